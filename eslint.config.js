@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+const nodeAndElectron = '^(node:|electron$)';
+const outsideTheEngine = [nodeAndElectron, '^(svelte|dexie)', folders('node', 'electron', 'renderer', 'cli')];
+
+/** Forbids the imports that would run against the direction of the data. */
+const layer = (files, forbidden) => ({
+  files,
+  ignores: tests,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: forbidden.map((regex) => ({ regex, message: 'See the layers in docs/architecture.md.' })) },
+    ],
+  },
+});
+const engineLayer = (name, ...later) =>
+  layer([`shared/${name}/**`], [...outsideTheEngine, folders(...later)]);
+
+export default defineConfig(
+  { ignores: ['dist', 'release', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.ts'],
+    ignores: [...tests, '**/*.svelte.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['**/*.ts', '**/*.svelte'],
+    ignores: tests,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // Terminal escapes and other control characters are this product's subject matter.
+  { rules: { 'no-control-regex': 'off' } },
+  { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['shared/**'],
+    ignores: [...tests, 'shared/node/**'],
+    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'window', 'document', 'navigator'] },
+  },
+  layer(['shared/**'], outsideTheEngine),
+  engineLayer('parse', 'trace', 'diagnose', 'redact', 'query', 'export'),
+  engineLayer('trace', 'diagnose', 'redact', 'query', 'export'),
+  engineLayer('diagnose', 'redact', 'query', 'export'),
+  engineLayer('redact', 'trace', 'diagnose', 'query', 'export'),
+  engineLayer('query', 'diagnose', 'export'),
+  layer(['shared/node/**'], ['^electron$', folders('electron', 'renderer', 'cli')]),
+  layer(['renderer/**'], [nodeAndElectron, folders('node', 'electron', 'cli')]),
+  layer(['electron/**'], [folders('renderer', 'cli')]),
+  layer(['cli/**'], [folders('renderer', 'electron')]),
+);

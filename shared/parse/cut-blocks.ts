@@ -1,0 +1,82 @@
+import { Refusal } from '../refusal';
+import type { Block } from './block';
+import { MAX_LINE_CHARS, MAX_RECORD_CHARS } from './limits';
+import { LineEndings } from './line-endings';
+
+const BLOCK_CHARS = 1024 * 1024;
+const RECORD_START = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d/;
+
+/** Cuts text into blocks of whole records. Where it cuts depends on the text alone, not on how it arrives. */
+export class BlockCutter {
+  private readonly lineEndings = new LineEndings();
+  private pending = '';
+  private nextLine = 1;
+  private retryAtLength = 0;
+
+  constructor(private readonly blockChars = BLOCK_CHARS) {}
+
+  push(chunk: string): Block[] {
+    this.pending += this.lineEndings.push(chunk);
+    return this.pending.length < this.retryAtLength ? [] : this.cutFullBlocks();
+  }
+
+  /** The whole lines that wait for their block to fill, for following a log that is still being written. */
+  flush(): Block[] {
+    const blocks = this.cutFullBlocks();
+    const end = this.pending.lastIndexOf('\n') + 1;
+    return end > 0 ? [...blocks, this.cut(end)] : blocks;
+  }
+
+  end(): Block[] {
+    this.pending += this.lineEndings.end();
+    const blocks = this.cutFullBlocks();
+    return this.pending ? [...blocks, this.cut(this.pending.length)] : blocks;
+  }
+
+  private cutFullBlocks(): Block[] {
+    const blocks: Block[] = [];
+    for (let end = this.findCut(); end > 0; end = this.findCut()) blocks.push(this.cut(end));
+    if (this.pending.length - this.pending.lastIndexOf('\n') > MAX_LINE_CHARS) {
+      throw new Refusal(`The file has a line longer than the limit of ${MAX_LINE_CHARS / 2 ** 20} MiB.`);
+    }
+    // Searching flattens the pending text, so a huge record is searched again only when it has grown by half.
+    this.retryAtLength = Math.max(this.blockChars, this.pending.length * 1.5);
+    return blocks;
+  }
+
+  private findCut(): number {
+    const text = this.pending;
+    for (let start = text.indexOf('\n', this.blockChars - 1) + 1; start > 0;) {
+      const end = text.indexOf('\n', start);
+      if (start > MAX_RECORD_CHARS || (end >= 0 && RECORD_START.test(text.slice(start, end)))) return start;
+      start = end + 1;
+    }
+    return -1;
+  }
+
+  private cut(end: number): Block {
+    const text = this.pending.slice(0, end);
+    this.pending = this.pending.slice(end);
+    const block = { firstLine: this.nextLine, lineCount: countLines(text), text, wrapWidth: null };
+    this.nextLine += block.lineCount;
+    return block;
+  }
+}
+
+function countLines(text: string): number {
+  let count = text.endsWith('\n') ? 0 : 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+export async function* cutBlocks(chunks: AsyncIterable<string>): AsyncGenerator<Block> {
+  const cutter = new BlockCutter();
+  for await (const chunk of chunks) yield* cutter.push(chunk);
+  yield* cutter.end();
+}
+
+/** The blocks of a text that is already in memory. */
+export function blocksOf(text: string, blockChars?: number): Block[] {
+  const cutter = new BlockCutter(blockChars);
+  return [...cutter.push(text), ...cutter.end()];
+}

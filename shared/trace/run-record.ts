@@ -1,0 +1,19 @@
+import type { Level, RecordKind } from '../parse/record';
+import type { RunMs } from './model';
+
+/**
+ * The record being read, on its run's clock. One object is reused for every record, and its strings are
+ * slices of a whole block: keep values only, and pass strings through `detach` first.
+ */
+export interface RunRecord {
+  readonly kind: RecordKind;
+  readonly line: number;
+  readonly lastLine: number;
+  readonly level: Level | null;
+  /** A line without a time has that of the line before it. */
+  readonly timeMs: RunMs | null;
+  readonly source: string;
+  readonly message: string;
+  field(key: string): string | null;
+  fields(): Map<string, string>;
+}

@@ -1,0 +1,7 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  test: { include: ['{build,cli,electron,renderer,shared}/**/*.test.ts'], testTimeout: 60_000 },
+});
