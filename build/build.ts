@@ -1,8 +1,5 @@
-import { build } from 'vite';
+import { bundleApp, bundleCli } from './bundle';
 
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  ssr: { noExternal: true, external: ['electron'] },
-  build: { ssr: true, target: 'node20', outDir: 'dist/cli', rolldownOptions: { input: 'cli/walkbench.ts' } },
-});
+const part = process.argv[2];
+if (part !== 'app') await bundleCli();
+if (part !== 'cli') await bundleApp();

@@ -1,0 +1,36 @@
+import { svelte, vitePreprocess } from '@sveltejs/vite-plugin-svelte';
+import { build, type InlineConfig } from 'vite';
+import { fromRoot } from './paths';
+
+const common = { configFile: false, logLevel: 'warn', root: fromRoot() } satisfies InlineConfig;
+
+/** Every library is bundled, so that an installed Walkbench needs no package but Electron. */
+async function bundleForNode(outDir: string, input: string[]): Promise<void> {
+  await build({
+    ...common,
+    ssr: { noExternal: true, external: ['electron'] },
+    build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input } },
+  });
+}
+
+export async function bundleCli(): Promise<void> {
+  await bundleForNode('dist/cli', ['cli/walkbench.ts']);
+}
+
+export async function bundleApp(): Promise<void> {
+  await build({
+    ...common,
+    root: fromRoot('renderer'),
+    plugins: [svelte({ configFile: false, preprocess: vitePreprocess() })],
+    worker: { format: 'es' },
+    build: {
+      target: 'esnext',
+      outDir: fromRoot('dist/renderer'),
+      emptyOutDir: true,
+      // The content security policy allows no data: URL, and a local bundle's size costs no download.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: Infinity,
+      reportCompressedSize: false,
+    },
+  });
+}
