@@ -1,0 +1,140 @@
+import type { DiagnosedRun, Outcome } from '../../shared/diagnose/model';
+import type { LineRange } from '../../shared/parse/block';
+import type { Run } from '../../shared/trace/model';
+import { messageOf } from '../ui/toasts.svelte';
+import { back, forward, push, startHistory, type History } from './history';
+import { layout } from './layout.svelte';
+import { FIRST_PLACE, linesOfSelection, moved, spanOfSelection, type Place, type Selection } from './place';
+
+export type RunListing = Pick<Run, 'tool' | 'version' | 'command' | 'lines' | 'startTime' | 'durationMs'> & {
+  outcome: Outcome;
+};
+
+export interface OpenCase {
+  id: string;
+  name: string;
+  lineCount: number;
+  /** Empty while an import has not yet yielded a run. */
+  runs: RunListing[];
+  /** As the screen may show it: masked. */
+  loadRun(index: number): Promise<DiagnosedRun>;
+}
+
+/** What every pane shares: the open case, its current run, and the user's place in it. */
+class Workspace {
+  case = $state.raw<OpenCase | null>(null);
+  /** Goes up when text read earlier may be out of date: the masks changed, or the log grew. */
+  revision = $state(0);
+  runError = $state<string | null>(null);
+
+  #history = $state.raw(startHistory(FIRST_PLACE));
+  #loaded = $state.raw<(DiagnosedRun & { index: number }) | null>(null);
+  #latestLoad = 0;
+
+  readonly caseId = $derived(this.case?.id ?? null);
+  readonly runIndex = $derived(this.#history.present.runIndex);
+  readonly view = $derived(this.#history.present.view);
+  readonly selection = $derived(this.#history.present.selection);
+  readonly timeRange = $derived(this.#history.present.timeRange);
+  readonly filter = $derived(this.#history.present.filter);
+  readonly canGoBack = $derived(this.#history.past.length > 0);
+  readonly canGoForward = $derived(this.#history.future.length > 0);
+
+  /** Null until the run at `runIndex` has loaded. */
+  readonly current = $derived(this.#loaded?.index === this.runIndex ? this.#loaded : null);
+  readonly run = $derived(this.current?.run ?? null);
+  readonly diagnosis = $derived(this.current?.diagnosis ?? null);
+  /** The selected span, or the one that the selected call or lines belong to. */
+  readonly selectedSpan = $derived(spanOfSelection(this.run, this.selection));
+  readonly selectedLines = $derived(linesOfSelection(this.run, this.selection));
+
+  /** Opens a case. Given the case that is open, takes its new name, size and runs, and keeps the user's place. */
+  show(openCase: OpenCase): void {
+    if (openCase.id !== this.case?.id) this.close();
+    const hadRuns = (this.case?.runs.length ?? 0) > 0;
+    this.case = openCase;
+    if (!hadRuns || this.runIndex >= openCase.runs.length) {
+      this.go({ runIndex: mostTellingRun(openCase.runs) }, { replace: true });
+    }
+    this.refresh();
+  }
+
+  close(): void {
+    this.#latestLoad++;
+    this.case = null;
+    this.#loaded = null;
+    this.runError = null;
+    this.#history = startHistory(FIRST_PLACE);
+  }
+
+  /** Has every pane read its data again. */
+  refresh(): void {
+    this.revision++;
+    void this.#load();
+  }
+
+  /** `replace` is for the later steps of a drag or of typing, which Back should not retrace. */
+  go(change: Partial<Place>, { replace = false } = {}): void {
+    const { present } = this.#history;
+    const place = moved(present, change);
+    if (JSON.stringify(place) === JSON.stringify(present)) return;
+    this.#travel(replace ? { ...this.#history, present: place } : push(this.#history, place));
+  }
+
+  select(selection: Selection | null): void {
+    this.go({ selection });
+  }
+
+  /** Selects lines, in whichever run holds them, and makes sure that the log pane is open. */
+  showLines(lines: LineRange): void {
+    const holds = (run?: RunListing): boolean =>
+      !!run && run.lines.first <= lines.first && lines.first <= run.lines.last;
+    const runs = this.case?.runs ?? [];
+    const holder = holds(runs[this.runIndex]) ? -1 : runs.findIndex(holds);
+    layout.log.open = true;
+    this.go({ runIndex: holder < 0 ? this.runIndex : holder, selection: { kind: 'lines', lines } });
+  }
+
+  /** Filters the log pane and makes sure that it is open. */
+  showFilter(filter: string): void {
+    layout.log.open = true;
+    this.go({ filter });
+  }
+
+  back(): void {
+    this.#travel(back(this.#history));
+  }
+
+  forward(): void {
+    this.#travel(forward(this.#history));
+  }
+
+  #travel(history: History<Place>): void {
+    const runChanged = history.present.runIndex !== this.runIndex;
+    this.#history = history;
+    if (runChanged) void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const load = ++this.#latestLoad;
+    const index = this.runIndex;
+    this.runError = null;
+    if (!this.case?.runs[index]) return;
+    try {
+      const diagnosed = await this.case.loadRun(index);
+      if (load === this.#latestLoad) this.#loaded = { ...diagnosed, index };
+    } catch (error) {
+      if (load === this.#latestLoad) this.runError = messageOf(error);
+    }
+  }
+}
+
+/** People open a log for the run that went wrong, which is seldom the `init` at its top. */
+function mostTellingRun(runs: RunListing[]): number {
+  const troubled = runs.findLastIndex(({ outcome }) => outcome !== 'succeeded' && outcome !== 'unknown');
+  if (troubled >= 0) return troubled;
+  const sizes = runs.map(({ lines }) => lines.last - lines.first);
+  return Math.max(0, sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size), 0)));
+}
+
+export const workspace = new Workspace();

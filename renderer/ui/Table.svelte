@@ -1,0 +1,201 @@
+<!-- Fills a flex column and draws only the rows in sight, so that 100,000 cost no more than 30. -->
+<script lang="ts" generics="Row">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { untrack } from 'svelte';
+  import { rowAfterKey, sortRows, type Column, type Sort } from './table';
+
+  interface Props {
+    label: string;
+    rows: readonly Row[];
+    columns: Column<Row>[];
+    sort?: Sort | null;
+    /** The owner orders `rows` by `sort` itself. */
+    presorted?: boolean;
+    isSelected?: (row: Row) => boolean;
+    /** By a click, or by a navigation key. */
+    onselect?: (row: Row, by: 'pointer' | 'keyboard') => void;
+    /** By a double click or Enter. */
+    onactivate?: (row: Row) => void;
+    /** Any other key pressed on the selected row. */
+    onrowkey?: (row: Row, event: KeyboardEvent) => void;
+  }
+
+  let { label, rows, columns, sort = $bindable(null), presorted = false, ...on }: Props = $props();
+
+  const ROW_HEIGHT = 24;
+  const OVERSCAN = 6;
+  const id = $props.id();
+  let grid = $state<HTMLElement>();
+  let scrollTop = $state(0);
+  let width = $state(Infinity);
+  let height = $state(0);
+
+  const ordered = $derived(presorted ? rows : sortRows(rows, columns, sort));
+  const shownColumns = $derived(columns.filter((column) => width >= (column.hideBelow ?? 0)));
+  const tracks = $derived(
+    shownColumns.map(({ width, grow = 1 }) => (width ? `${width}px` : `minmax(0, ${grow}fr)`)).join(' '),
+  );
+  const page = $derived(Math.max(1, Math.floor(height / ROW_HEIGHT) - 1));
+  const first = $derived(
+    Math.max(0, Math.min(Math.floor(scrollTop / ROW_HEIGHT), ordered.length - page) - OVERSCAN),
+  );
+  const inSight = $derived(ordered.slice(first, first + page + 2 * OVERSCAN));
+  const selected = $derived(on.isSelected ? ordered.findIndex(on.isSelected) : -1);
+
+  function sortByColumn({ title, numeric = false }: Column<Row>): void {
+    sort = { column: title, descending: sort?.column === title ? !sort.descending : numeric };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.target !== grid || event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = ordered[rowAfterKey(event.key, selected, ordered.length, page) ?? -1];
+    const current = ordered[selected];
+    if (target !== undefined && on.onselect) {
+      event.preventDefault();
+      on.onselect(target, 'keyboard');
+    } else if (current !== undefined) {
+      if (event.key === 'Enter') on.onactivate?.(current);
+      else on.onrowkey?.(current, event);
+    }
+  }
+
+  function reveal(index: number): void {
+    if (!grid || index < 0) return;
+    const top = index * ROW_HEIGHT;
+    // The heading covers one row.
+    grid.scrollTop = Math.min(top, Math.max(grid.scrollTop, top + 2 * ROW_HEIGHT - grid.clientHeight));
+  }
+
+  $effect(() => {
+    const index = selected;
+    untrack(() => reveal(index));
+  });
+</script>
+
+<div
+  class="grid"
+  role="grid"
+  tabindex="0"
+  aria-label={label}
+  aria-rowcount={ordered.length + 1}
+  aria-activedescendant={selected >= first && selected < first + inSight.length
+    ? `${id}-${selected}`
+    : undefined}
+  style:--tracks={tracks}
+  bind:this={grid}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onscroll={(event) => (scrollTop = event.currentTarget.scrollTop)}
+  {onkeydown}
+>
+  <div class="row head" role="row" aria-rowindex={1}>
+    {#each shownColumns as column (column.title)}
+      {@const order =
+        sort?.column !== column.title ? undefined : sort.descending ? 'descending' : 'ascending'}
+      <div role="columnheader" aria-sort={order} class:right={column.numeric}>
+        {#if column.sortBy}
+          <button type="button" onclick={() => sortByColumn(column)}>
+            <span class="truncate">{column.title}</span>
+            {#if order === 'descending'}<ArrowDown size={11} />{:else if order}<ArrowUp size={11} />{/if}
+          </button>
+        {:else}
+          <span class="truncate">{column.title}</span>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <div
+    role="rowgroup"
+    style:height="{ordered.length * ROW_HEIGHT}px"
+    style:padding-top="{first * ROW_HEIGHT}px"
+  >
+    {#each inSight as row, offset (first + offset)}
+      {@const index = first + offset}
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
+      <div
+        class="row"
+        role="row"
+        id="{id}-{index}"
+        aria-rowindex={index + 2}
+        aria-selected={on.isSelected && index === selected}
+        onclick={() => on.onselect?.(row, 'pointer')}
+        ondblclick={() => on.onactivate?.(row)}
+      >
+        {#each shownColumns as column (column.title)}
+          <div role="gridcell" class={{ right: column.numeric, mono: column.mono }}>
+            {#if column.cell}
+              {@render column.cell(row)}
+            {:else}
+              {@const text = column.text?.(row)}
+              <span class="truncate" title={text}>{text}</span>
+            {/if}
+          </div>
+        {/each}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .grid {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    contain: strict;
+    font-variant-numeric: tabular-nums;
+  }
+  .row {
+    display: grid;
+    grid-template-columns: var(--tracks);
+    height: var(--row-height);
+    cursor: default;
+  }
+  .row > div {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    padding: 0 var(--space-2);
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  .right,
+  .right button {
+    justify-content: end;
+  }
+  .row:not(.head):hover {
+    background: var(--bg-hover);
+  }
+  .row:not(.head)[aria-selected='true'] {
+    background: var(--bg-selected);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  .head {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    border-bottom: 1px solid var(--border);
+    background: var(--bg);
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  .head button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+  .head button:hover,
+  .head [aria-sort] {
+    color: var(--text);
+  }
+</style>

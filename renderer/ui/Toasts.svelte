@@ -1,0 +1,63 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Button from './Button.svelte';
+  import StatusMark from './StatusMark.svelte';
+  import { dismissToast, shownToasts, type Toast } from './toasts.svelte';
+
+  const LIFE_MS = 4000;
+  const LIFE_WITH_ACTION_MS = 12_000;
+
+  function expire(toast: Toast): (element: HTMLElement) => () => void {
+    return (element) => {
+      // A toast that is being read or reached for waits another round.
+      const timer = setInterval(
+        () => {
+          if (toast.severity === 'info' && !element.matches(':hover, :focus-within')) dismissToast(toast);
+        },
+        toast.action ? LIFE_WITH_ACTION_MS : LIFE_MS,
+      );
+      return () => clearInterval(timer);
+    };
+  }
+
+  function act(toast: Toast): unknown {
+    dismissToast(toast);
+    return toast.action?.run();
+  }
+</script>
+
+<section aria-label="Notifications" aria-live="polite">
+  {#each shownToasts() as toast (toast)}
+    <div class="floating" role={toast.severity === 'error' ? 'alert' : 'status'} {@attach expire(toast)}>
+      <StatusMark status={toast.severity} />
+      <p>{toast.message}</p>
+      {#if toast.action}<Button onclick={() => act(toast)}>{toast.action.label}</Button>{/if}
+      <Button icon={X} label="Dismiss" onclick={() => dismissToast(toast)} />
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    right: var(--space-4);
+    bottom: 36px;
+    z-index: 30;
+    display: flex;
+    flex-direction: column;
+    align-items: end;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: 480px;
+    padding: 6px 6px 6px var(--space-3);
+    pointer-events: auto;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>
