@@ -1,0 +1,106 @@
+export const SECRET_KINDS = [
+  'password',
+  'token',
+  'key',
+  'private-key',
+  'cookie',
+  'signature',
+  'hash',
+  'variable',
+  'secret',
+  'custom',
+] as const;
+export const IDENTIFIER_KINDS = [
+  'email',
+  'user',
+  'ip',
+  'account',
+  'subscription',
+  'tenant',
+  'project',
+] as const;
+
+export type SecretKind = (typeof SECRET_KINDS)[number];
+export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
+/** `unexplained` values look random but match no rule. They are listed for review, and stay unless chosen. */
+export type Kind = SecretKind | IdentifierKind | 'unexplained';
+export type Category = 'secret' | 'identifier' | 'review';
+
+export function categoryOf(kind: Kind): Category {
+  if (kind === 'unexplained') return 'review';
+  return IDENTIFIER_KINDS.some((identifier) => identifier === kind) ? 'identifier' : 'secret';
+}
+
+/** A short or common value with the text that led up to it, such as `password=` and `admin`. */
+export interface Site {
+  before: string;
+  text: string;
+}
+
+/** One distinct value. */
+export interface Entry {
+  /** Decoded: as its owner would type it. */
+  value: string;
+  kind: Kind;
+  /** Such as `REDACTED-password-3`: numbered in order of discovery, never derived from the value. */
+  alias: string;
+  /** Why it was taken, in a few words that quote no value. */
+  reason: string;
+  /** Where it was recognised, which may be after its first occurrence. Null for a value that the user gave. */
+  line: number | null;
+  /** False for a short or common value, which is replaced only at its sites. */
+  everywhere: boolean;
+  sites: Site[];
+}
+
+/** What the user adds to the built-in rules. */
+export interface UserRules {
+  /** Texts to remove wherever they occur. */
+  words: string[];
+  /** Regular expressions. The first group, or else the whole match, is the secret. */
+  patterns: string[];
+  /** Further key names whose values are secret. */
+  names: string[];
+  /** Values that are never removed. */
+  exceptions: string[];
+}
+
+export const NO_RULES: UserRules = { words: [], patterns: [], names: [], exceptions: [] };
+
+/** A value to hunt that came from outside the log, such as a state file. */
+export interface KnownSecret {
+  value: string;
+  reason: string;
+}
+
+/** What a scan found. Plain data, and as sensitive as the log itself. */
+export interface Inventory {
+  entries: Entry[];
+  rules: UserRules;
+}
+
+/** What the user decided about an inventory. */
+export interface Choices {
+  keepKinds: IdentifierKind[];
+  /** Values that stay although they were found. */
+  keep: string[];
+  /** Values that go although their kind stays. */
+  redact: string[];
+  /** Also drops every HTTP body and all but harmless headers. */
+  strict: boolean;
+}
+
+export const DEFAULT_CHOICES: Choices = { keepKinds: [], keep: [], redact: [], strict: false };
+
+export function isRedacted(entry: Pick<Entry, 'kind' | 'value'>, choices: Choices): boolean {
+  if (choices.redact.includes(entry.value)) return true;
+  if (entry.kind === 'unexplained' || choices.keep.includes(entry.value)) return false;
+  return !choices.keepKinds.some((kind) => kind === entry.kind);
+}
+
+/** How much of one kind a sanitized log lost. */
+export interface Removal {
+  kind: Kind;
+  values: number;
+  occurrences: number;
+}
