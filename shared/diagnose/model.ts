@@ -3,6 +3,12 @@ import type { ExchangeIndex, Run, SpanIndex } from '../trace/model';
 
 export type Outcome = 'succeeded' | 'failed' | 'interrupted' | 'crashed' | 'unfinished' | 'unknown';
 
+export interface Evidence {
+  label: string;
+  lines: LineRange;
+}
+
+/** Quoted log text is whole and unmasked: mask it first, and only then shorten it. */
 export interface Finding {
   kind: string;
   severity: 'error' | 'warning' | 'info';
@@ -11,20 +17,30 @@ export interface Finding {
   title: string;
   /** What happened, in plain sentences. */
   message: string;
+  /** Lines best shown as a list in a fixed-width font: stack frames, operations, attributes. */
+  details: string[];
+  /** For a cycle: each vertex depends on the next, and the last on the first. */
+  loop: string[];
   /** What to try. */
   advice: string | null;
   /** How many repeats were folded into this one. */
   count: number;
   line: number;
-  evidence: { label: string; lines: LineRange }[];
+  evidence: Evidence[];
   spans: SpanIndex[];
   exchanges: ExchangeIndex[];
 }
 
 export interface PathStep {
   span: SpanIndex;
+  /** Time without a slot since the step before, including that of the plumbing between the two. */
   waitMs: number;
   workMs: number;
+}
+
+export interface Prediction {
+  parallelism: number;
+  durationMs: number;
 }
 
 export interface WalkAnalysis {
@@ -32,7 +48,10 @@ export interface WalkAnalysis {
   criticalPath: PathStep[];
   /** The path follows timing, because the log lacks the edges. */
   pathInferred: boolean;
-  whatIf: { parallelism: number; durationMs: number }[];
+  /** The number of slots: `-parallelism`, else the default, unless more were seen in use. */
+  parallelism: number;
+  /** Empty where the log's times or edges are not enough to replay the walk. */
+  whatIf: Prediction[];
 }
 
 export interface Diagnosis {

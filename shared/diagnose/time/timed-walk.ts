@@ -1,0 +1,55 @@
+import type { Run, RunMs, Walk, WalkIndex } from '../../trace/model';
+import { graphOf, lastSeenMs, type Visit } from '../graph';
+import { busySlots, saturation, slotLimit } from './slots';
+
+/** A visit that ran, and whose times are known. */
+export interface Task {
+  visit: Visit;
+  startMs: RunMs;
+  endMs: RunMs;
+  /** When its own work was over: its end, or the start of its subgraph. */
+  ownEndMs: RunMs;
+  /** Its own work, without the wait for a slot and without its subgraph. */
+  workMs: number;
+}
+
+export interface TimedWalk {
+  walk: Walk;
+  durationMs: number | null;
+  parallelism: number;
+  /** For how long every slot was taken. */
+  saturatedMs: number;
+  tasks: Map<Visit, Task>;
+}
+
+export function timeWalks(run: Run): TimedWalk[] {
+  return run.walks.map((walk, index) => timeWalk(run, walk, index));
+}
+
+function timeWalk(run: Run, walk: Walk, index: WalkIndex): TimedWalk {
+  const samples = busySlots(run, index);
+  const parallelism = slotLimit(run, samples);
+  const saturatedBetween = saturation(samples, parallelism);
+  const tasks = new Map<Visit, Task>();
+  for (const visit of graphOf(run).ofWalk(index)) {
+    const { span, children } = visit;
+    const startMs = span.startMs ?? span.workStartMs;
+    const endMs = lastSeenMs(run, span);
+    if (span.status === 'skipped' || startMs === null || endMs === null) continue;
+    const ownEndMs = children[0]?.span.startMs ?? endMs;
+    // Most vertices never log that they got a slot. They cannot have been working while all were taken.
+    const workMs =
+      span.workStartMs === null
+        ? ownEndMs - startMs - saturatedBetween(startMs, ownEndMs)
+        : ownEndMs - span.workStartMs;
+    tasks.set(visit, { visit, startMs, endMs, ownEndMs, workMs: Math.max(0, workMs) });
+  }
+  const durationMs = walk.startMs === null || walk.endMs === null ? null : walk.endMs - walk.startMs;
+  return {
+    walk,
+    durationMs,
+    parallelism,
+    saturatedMs: saturatedBetween(0, samples.at(-1)?.timeMs ?? 0),
+    tasks,
+  };
+}

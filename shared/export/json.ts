@@ -1,0 +1,104 @@
+import type { DiagnosedRun } from '../diagnose/model';
+import type { Run, SpanIndex } from '../trace/model';
+
+/** The whole document, a run at a time, so that no run need be kept. `trace` adds spans, RPCs and HTTP. */
+export async function* jsonChunks(
+  runs: AsyncIterable<DiagnosedRun> | Iterable<DiagnosedRun>,
+  { trace }: { trace: boolean },
+): AsyncGenerator<string> {
+  let lines = 0;
+  let records = 0;
+  let before = OPENING;
+  for await (const diagnosed of runs) {
+    const { run } = diagnosed;
+    lines = Math.max(lines, run.lines.last);
+    records += run.records;
+    yield `${before}\n${JSON.stringify({ ...summaryJson(diagnosed), ...(trace && traceJson(run)) })}`;
+    before = ',';
+  }
+  yield `${before === OPENING ? OPENING : ''}\n],"lines":${lines},"records":${records}}\n`;
+}
+
+const OPENING = '{"format":1,"runs":[';
+
+function summaryJson({ run, diagnosis }: DiagnosedRun): object {
+  return {
+    tool: run.tool,
+    version: run.version,
+    command: run.command,
+    outcome: diagnosis.outcome,
+    verdict: diagnosis.verdict,
+    lines: run.lines,
+    durationMs: run.durationMs,
+    detail: run.detail,
+    providers: run.providers,
+    caveats: run.caveats,
+    visits: run.visits,
+    walks: diagnosis.walks.map((walk, index) => ({
+      operation: run.walks[index]?.operation,
+      shadow: run.walks[index]?.shadow,
+      durationMs: walk.durationMs,
+      parallelism: walk.parallelism,
+      criticalPath: walk.criticalPath.map((step) => addressOf(run, step.span)),
+      criticalPathInferred: walk.pathInferred,
+      whatIf: walk.whatIf,
+    })),
+    findings: diagnosis.findings.map((finding) => ({
+      kind: finding.kind,
+      severity: finding.severity,
+      address: finding.address,
+      title: finding.title,
+      message: finding.message,
+      details: finding.details,
+      loop: finding.loop,
+      advice: finding.advice,
+      count: finding.count,
+      line: finding.line,
+      evidence: finding.evidence,
+    })),
+  };
+}
+
+function traceJson(run: Run): object {
+  return {
+    spans: run.spans.map((span) => ({
+      address: span.address,
+      role: span.role,
+      action: span.action,
+      walk: span.walk,
+      status: span.status,
+      startMs: span.startMs,
+      workStartMs: span.workStartMs,
+      endMs: span.endMs,
+      inferred: span.inferred,
+      line: span.line,
+      parent: span.parent,
+      dependencies: span.dependencies,
+    })),
+    rpcs: run.rpcs.map((rpc) => ({
+      method: rpc.method,
+      address: addressOf(run, rpc.span),
+      confidence: rpc.confidence,
+      status: rpc.status,
+      startMs: rpc.startMs,
+      endMs: rpc.endMs,
+      line: rpc.line,
+    })),
+    http: run.http.map((exchange) => ({
+      method: exchange.method,
+      url: exchange.url,
+      operation: exchange.operation,
+      status: exchange.status,
+      attempt: exchange.attempt,
+      address: addressOf(run, exchange.span),
+      confidence: exchange.confidence,
+      startMs: exchange.startMs,
+      endMs: exchange.endMs,
+      line: exchange.line,
+    })),
+  };
+}
+
+function addressOf(run: Run, span: SpanIndex | null): string | null {
+  return span === null ? null : (run.spans[span]?.address ?? null);
+}
