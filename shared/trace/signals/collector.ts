@@ -1,17 +1,38 @@
 import type { RunRecord } from '../run-record';
+import { readCoreProblem, readCoreProgress } from './core-lines';
+import { LockReader } from './locks';
+import { PanicReader } from './panics';
+import { readProviderLine } from './provider-lines';
 import type { Signal } from './signal';
+import { SilenceReader } from './silences';
+import { SignalStore } from './store';
+import { readUiLine } from './ui-lines';
 
-/** Sees every record of a run. */
+/** Sees every record of a run, so most are turned away by their source, level and first character. */
 export class SignalCollector {
-  private readonly found: Signal[] = [];
+  private readonly store = new SignalStore();
+  private readonly panics = new PanicReader(this.store);
+  private readonly locks = new LockReader(this.store);
+  private readonly silences = new SilenceReader(this.store);
 
   read(record: RunRecord): void {
-    if (record.level === 'error')
-      this.found.push({ kind: 'error', line: record.line, timeMs: record.timeMs });
+    const { message, source } = record;
+    this.silences.read(record, message);
+    if (this.panics.read(record, message)) return;
+    if (record.kind !== 'log') readUiLine(this.store, record, message);
+    else if (source === '' || source.startsWith('backend')) this.readCore(record, message);
+    else readProviderLine(this.store, record, message);
   }
 
   /** What was found so far; reading may go on afterwards. */
   signals(): Signal[] {
-    return [...this.found];
+    return this.store.all();
+  }
+
+  private readCore(record: RunRecord, message: string): void {
+    const first = message[0] ?? ' ';
+    if (this.locks.waiting || 'sbA'.includes(first)) this.locks.read(record, message);
+    if ('psbwU'.includes(first)) readCoreProgress(this.store, record, message);
+    if (record.level === 'error' || record.level === 'warn') readCoreProblem(this.store, record, message);
   }
 }

@@ -1,8 +1,45 @@
 import type { RunMs } from '../model';
 
-/** A line that matters to the diagnosis and belongs to no span or call. */
-export interface Signal {
-  kind: string;
+/** Where a signal was first and last seen. Repeats fold into one signal. */
+export interface Sighting {
   line: number;
+  lastLine: number;
   timeMs: RunMs | null;
+  lastMs: RunMs | null;
+  count: number;
+}
+
+export type Content =
+  /** A failure that core logged, whether or not it names a vertex. */
+  | { kind: 'error'; text: string }
+  /** `source` is the plugin, or empty for core. */
+  | { kind: 'panic'; source: string; text: string; frames: string[] }
+  | { kind: 'plugin-exit'; source: string; text: string }
+  | { kind: 'interrupt' }
+  /** Each vertex of the loop depends on the next. Empty if the dumped graph shows none. */
+  | { kind: 'cycle'; loop: string[] }
+  /** `count` is the number of tries, and the last sighting is the grant, if there was one. */
+  | { kind: 'lock'; granted: boolean; target: string | null; holder: string | null }
+  | { kind: 'gone'; source: string; text: string; address: string | null; resourceType: string | null }
+  | { kind: 'invalid-plan'; address: string; stage: 'plan' | 'apply'; attributes: string[] }
+  /** A retry that a provider mentions without dumping the exchange. `delayMs` is the sum over repeats. */
+  | { kind: 'retry'; source: string; operation: string; status: number | null; delayMs: number }
+  | { kind: 'poll'; source: string; delayMs: number }
+  /** Nothing but "still waiting" lines between the two sightings. */
+  | { kind: 'silence'; prompt: boolean }
+  /** The command said that it had done its job. */
+  | { kind: 'completed'; text: string }
+  | { kind: 'declined' }
+  /** Core closed a plugin or released the state. */
+  | { kind: 'shutdown' };
+
+/** A line that matters to the diagnosis and belongs to no span or call. */
+export type Signal = Sighting & Content;
+export type SignalOf<Kind extends Signal['kind']> = Extract<Signal, { kind: Kind }>;
+
+export function signalsOf<Kind extends Signal['kind']>(
+  { signals }: { signals: Signal[] },
+  kind: Kind,
+): SignalOf<Kind>[] {
+  return signals.filter((signal): signal is SignalOf<Kind> => signal.kind === kind);
 }

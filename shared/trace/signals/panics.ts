@@ -1,0 +1,106 @@
+import { detach } from '../../detach';
+import type { RunRecord } from '../run-record';
+import { excerpt } from './excerpt';
+import type { SignalOf } from './signal';
+import { extend, type SignalStore } from './store';
+
+const FRAMES_KEPT = 6;
+/** A stack starts within this many lines of its message or banner. */
+const PATIENCE = 30;
+const GOROUTINE = /^goroutine \d+ .*\[running/;
+const LOCATION = /^(?:\S.*\/)?([^/]+\.(?:go|c|s):\d+)/;
+const RUNTIME_FRAME = /^(?:runtime[./]|panic$|.*\.PanicHandler)/;
+
+interface Reading {
+  source: string;
+  text: string;
+  /** After the crash banner, the message is whatever line comes last before the stack. */
+  afterBanner: boolean;
+  linesLeft: number;
+  signal: SignalOf<'panic'> | null;
+  inStack: boolean;
+  call: string | null;
+}
+
+/** Follows a Go panic, which arrives line by line, at any level, with other lines in between. */
+export class PanicReader {
+  private reading: Reading | null = null;
+  private stackOwner = '';
+
+  constructor(private readonly store: SignalStore) {}
+
+  /** Whether the record was part of a panic. */
+  read(record: RunRecord, message: string): boolean {
+    if (!this.reading && !mayStartPanic(message)) return false;
+    const ownSource = record.source;
+    if (this.reading && this.reading.source !== ownSource) return false;
+    if (this.reading && ownSource === '' && record.kind === 'log' && !mayStartPanic(message)) return false;
+    for (const line of message.split('\n', 200)) this.readLine(record, line.trim());
+    return this.reading !== null;
+  }
+
+  private readLine(record: RunRecord, line: string): void {
+    const { reading } = this;
+    if (!reading || (reading.afterBanner && line.startsWith('panic: '))) return this.start(record, line);
+    if (--reading.linesLeft < 0) this.reading = null;
+    else if (reading.inStack) this.readFrame(record, reading, line);
+    else if (GOROUTINE.test(line)) {
+      reading.signal ??= this.add(record, reading.text);
+      reading.inStack = true;
+      reading.linesLeft = PATIENCE;
+    } else if (reading.afterBanner && line) reading.text = detach(excerpt(line));
+  }
+
+  private start(record: RunRecord, line: string): void {
+    const owner = /^Stack trace from the (\S+) plugin/.exec(line)?.[1];
+    if (owner) this.stackOwner = detach(owner);
+    const afterBanner = /^!+ \w+ CRASH !+$/.test(line);
+    const isPanic = line.startsWith('panic: ');
+    if (!afterBanner && !isPanic && !line.startsWith('fatal error: ')) return;
+    const text = detach(excerpt(line));
+    // Other programs print "fatal error: " too, so that counts only once a stack follows.
+    const signal = isPanic ? this.add(record, text) : null;
+    const source = detach(record.source);
+    this.reading = { source, text, afterBanner, linesLeft: PATIENCE, signal, inStack: false, call: null };
+  }
+
+  private add(record: RunRecord, text: string): SignalOf<'panic'> {
+    const source = record.source || this.stackOwner;
+    const signal = this.store.add(record, text, { kind: 'panic', source, text, frames: [] });
+    // The UI repeats a plugin's panic; the first telling keeps its lines.
+    if (signal.count > 1) signal.lastLine = signal.line + 2 * signal.frames.length;
+    return signal;
+  }
+
+  private readFrame(record: RunRecord, reading: Reading, line: string): void {
+    const { signal, call } = reading;
+    if (!signal || signal.count > 1 || !line || signal.frames.length === FRAMES_KEPT) {
+      this.reading = null;
+      return;
+    }
+    const location = call === null ? null : LOCATION.exec(line.slice(-300))?.[1];
+    reading.call = location ? null : detach(nameOfCall(line));
+    if (!location || call === null || RUNTIME_FRAME.test(call)) return;
+    signal.frames.push(detach(`${call} (${location})`));
+    extend(signal, record);
+  }
+}
+
+function mayStartPanic(message: string): boolean {
+  switch (message[0]) {
+    case 'p':
+      return message.startsWith('panic: ');
+    case 'f':
+      return message.startsWith('fatal error: ');
+    case 'S':
+      return message.startsWith('Stack trace from the ');
+    default:
+      return message[0] === '!';
+  }
+}
+
+/** `example.com/a/pkg.(*T).Get(0xc0, 0x1)` becomes `pkg.(*T).Get`. */
+function nameOfCall(line: string): string {
+  const name = line.endsWith(')') ? line.slice(0, line.lastIndexOf('(')) : line;
+  return name.startsWith('runtime/') ? name : excerpt(name.slice(name.lastIndexOf('/') + 1));
+}

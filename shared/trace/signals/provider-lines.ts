@@ -1,0 +1,52 @@
+import type { RunRecord } from '../run-record';
+import { excerpt, firstLineOf } from './excerpt';
+import type { SignalStore } from './store';
+
+/** Providers say what matters in a few words; the rest of a long record is fields or a body. */
+const HEAD_CHARS = 600;
+const WORTH_A_LOOK = /retrying in |sleeping for |gone|state|onger exists/i;
+const GONE =
+  /because it(?:'s| is) gone|(?:not found|not exist|no longer exists|deleted|gone).{0,60}remov\w+ (?:it |\w+ )?from (?:the )?(?:terraform |tf)?state|removing .{0,300} from (?:the )?state(?:file)?,? (?:because|as|since) it (?:no longer exists|was not found|does not exist)/i;
+const HTTP_RETRY = /^([A-Z]+) (\S+?)(?: \(status: (\d+)\))?: retrying in (\S+)/;
+const RATE_LIMIT = /(?:rate.?limit|abuse detection|throttl).{0,100}(?:sleeping for|retrying in) (\S+)/i;
+const POLL = /^Waiting (\S+) before next try/;
+const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+
+export function readProviderLine(store: SignalStore, record: RunRecord, message: string): void {
+  const { source } = record;
+  const pause = message[0] === 'W' ? POLL.exec(message)?.[1] : undefined;
+  if (pause) {
+    store.add(record, source, { kind: 'poll', source, delayMs: 0 }).delayMs += millisecondsOf(pause);
+  } else if (message[0] === 'p' && message.startsWith('plugin received interrupt signal')) {
+    store.add(record, '', { kind: 'interrupt' });
+  } else if (record.level !== 'trace' && WORTH_A_LOOK.test(message.slice(0, HEAD_CHARS))) {
+    readRemark(store, record, withoutFields(excerpt(firstLineOf(message))));
+  }
+}
+
+function readRemark(store: SignalStore, record: RunRecord, text: string): void {
+  const { source } = record;
+  if (GONE.test(text)) {
+    const resourceType = record.field('tf_resource_type');
+    store.add(record, String(record.line), { kind: 'gone', source, text, address: null, resourceType });
+    return;
+  }
+  const [, method, url, code, httpDelay] = HTTP_RETRY.exec(text) ?? [];
+  const delay = httpDelay ?? RATE_LIMIT.exec(text)?.[1];
+  if (!delay) return;
+  const operation = url ? `${method} ${url.replace(/^\w+:\/\/[^/]*|\?.*/g, '')}` : 'API calls';
+  const status = url ? Number(code) || null : 429;
+  const key = `${source} ${operation} ${status}`;
+  const retry = store.add(record, key, { kind: 'retry', source, operation, status, delayMs: 0 });
+  retry.delayMs += millisecondsOf(delay);
+}
+
+function withoutFields(text: string): string {
+  return text.replace(/: (?:[@\w.]+)=.*$/, '');
+}
+
+/** Go writes durations as `1m30s` or `500ms`. */
+function millisecondsOf(duration: string): number {
+  const parts = [...duration.matchAll(/(\d+(?:\.\d+)?)(ms|h|m|s)/g)];
+  return parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
+}
