@@ -1,3 +1,4 @@
+import { copyFile } from 'node:fs/promises';
 import { svelte, vitePreprocess } from '@sveltejs/vite-plugin-svelte';
 import { build, type InlineConfig } from 'vite';
 import { fromRoot } from './paths';
@@ -18,6 +19,26 @@ export async function bundleCli(): Promise<void> {
 }
 
 export async function bundleApp(): Promise<void> {
+  await bundleForNode('dist/electron', ['electron/main.ts', 'electron/import/worker.ts']);
+  await bundlePreload();
+  await bundlePage();
+  await copyFile(fromRoot('fixtures/aws-tf-1.9.8.log.gz'), fromRoot('dist/sample.log.gz'));
+}
+
+/** A sandboxed preload script must be one CommonJS file. */
+async function bundlePreload(): Promise<void> {
+  await build({
+    ...common,
+    build: {
+      outDir: 'dist/electron',
+      emptyOutDir: false,
+      lib: { entry: 'electron/preload.ts', formats: ['cjs'], fileName: 'preload' },
+      rolldownOptions: { external: ['electron'] },
+    },
+  });
+}
+
+async function bundlePage(): Promise<void> {
   await build({
     ...common,
     root: fromRoot('renderer'),

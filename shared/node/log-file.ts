@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { withoutManifest, type CaseManifest } from '../export/case-manifest';
 import { overlaps, type BlockSource } from '../parse/block';
 import { cutBlocks } from '../parse/cut-blocks';
 import { Refusal } from '../refusal';
@@ -11,12 +12,20 @@ const READ_CAUSES: Record<string, string> = {
   EISDIR: 'This is a folder, not a file. Open a log inside it.',
   EACCES: 'You have no permission to read the file.',
   EPERM: 'You have no permission to read the file.',
+  EIO: 'The disk that holds the file failed or went away.',
+  ESTALE: 'The file vanished while it was being read.',
 };
 
-export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
+export async function* readBytes(path: string, start = 0): AsyncGenerator<Uint8Array> {
   try {
-    refuseOversize((await stat(path)).size);
-    yield* createReadStream(path, { highWaterMark: 1024 * 1024 }) as AsyncIterable<Buffer>;
+    const before = await stat(path);
+    refuseOversize(before.size);
+    // A pipe cannot seek, even to its start.
+    const stream = createReadStream(path, { start: start || undefined, highWaterMark: 1024 * 1024 });
+    yield* stream as AsyncIterable<Buffer>;
+    if (before.isFile() && start + stream.bytesRead < before.size) {
+      throw new Refusal('The file shrank while it was being read. Open it again once nothing rewrites it.');
+    }
   } catch (error) {
     const cause = READ_CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
     throw cause ? new Refusal(cause) : error;
@@ -24,10 +33,13 @@ export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** A log that is read afresh from its bytes on every pass. */
-export function logFrom(openBytes: () => AsyncIterable<Uint8Array>): BlockSource {
+export function logFrom(
+  openBytes: () => AsyncIterable<Uint8Array>,
+  onManifest?: (manifest: CaseManifest) => void,
+): BlockSource {
   return {
     async *blocks(range) {
-      for await (const block of cutBlocks(readText(openBytes()))) {
+      for await (const block of cutBlocks(withoutManifest(readText(openBytes()), onManifest))) {
         if (range && block.firstLine > range.last) return;
         if (!range || overlaps(block, range)) yield block;
       }

@@ -6,7 +6,6 @@ import { Refusal } from '../refusal';
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-const GZIP = '\x1f\x8b';
 const ZIP = 'PK\x03\x04';
 const BINARY_SAMPLE_CHARS = 4096;
 
@@ -33,6 +32,10 @@ export function refuseOversize(bytes: number): void {
     throw new Refusal(`The log is over the limit of ${MAX_LOG_BYTES / 2 ** 30} GiB.`);
 }
 
+export function isGzip(head: Uint8Array): boolean {
+  return head[0] === 0x1f && head[1] === 0x8b;
+}
+
 async function* unpack(bytes: Bytes): AsyncGenerator<Uint8Array> {
   const chunks = bytes[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
@@ -48,7 +51,7 @@ async function* unpack(bytes: Bytes): AsyncGenerator<Uint8Array> {
   const magic = head.toString('latin1', 0, ZIP.length);
   try {
     if (magic === ZIP) throw new Refusal('The file is a zip archive. Extract it, then open the log inside.');
-    yield* magic.startsWith(GZIP) ? gunzip(all()) : all();
+    yield* isGzip(head) ? gunzip(all()) : all();
   } finally {
     await chunks.return?.();
   }

@@ -1,0 +1,35 @@
+import { MessageChannelMain, utilityProcess, type UtilityProcess } from 'electron';
+import { CHANNELS } from '../../shared/ipc/bridge';
+import type { InputOf } from '../../shared/ipc/requests';
+import { Refusal } from '../../shared/refusal';
+import { bundledFile } from '../app-protocol';
+import { sources } from '../chosen-files';
+import { appWindow } from '../window';
+import type { ImportJob } from './import-log';
+
+const readers = new Map<string, UtilityProcess>();
+
+/** Each import has a process of its own: its crash ends nothing else, and its memory goes when it does. */
+export async function readLog({ id, follow }: InputOf<'readLog'>): Promise<void> {
+  const path = sources.all.get(id);
+  if (!path) throw new Refusal('This file was not opened on this computer.');
+  stopReading(id);
+  const reader = utilityProcess.fork(bundledFile('electron', 'worker.js'), [], {
+    serviceName: 'Walkbench import',
+  });
+  readers.set(id, reader);
+  const { port1, port2 } = new MessageChannelMain();
+  reader.postMessage({ path, follow } satisfies ImportJob, [port1]);
+  appWindow().webContents.postMessage(CHANNELS.port, id, [port2]);
+  await new Promise((resolve) => reader.once('exit', resolve));
+  if (readers.get(id) === reader) readers.delete(id);
+}
+
+export function stopReading(id: string): void {
+  const reader = readers.get(id);
+  if (reader && !reader.kill()) reader.once('spawn', () => reader.kill());
+}
+
+export function stopAllReading(): void {
+  for (const id of readers.keys()) stopReading(id);
+}

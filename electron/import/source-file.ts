@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { open, stat } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ImportEnding, SourceFacts } from '../../shared/ipc/import-messages';
+import type { ResumePoint } from '../../shared/ipc/requests';
+import { readBytes } from '../../shared/node/log-file';
+import { isGzip } from '../../shared/node/read-text';
+import { Refusal } from '../../shared/refusal';
+
+const POLL_MS = 200;
+const RECENT_MS = 15_000;
+const OVERLAP_BYTES = 256;
+
+/** The bytes of the file that is being imported, counted and hashed as they pass. */
+export class SourceFile {
+  bytesRead = 0;
+  ending: ImportEnding = 'complete';
+  private readonly hash = createHash('sha256');
+  private followable = false;
+  private lastBytes = Buffer.alloc(0);
+
+  constructor(private readonly path: string) {}
+
+  facts(): SourceFacts {
+    return { sourceBytes: this.bytesRead, sha256: this.hash.copy().digest('hex'), followable: this.followable };
+  }
+
+  async *read(): AsyncGenerator<Uint8Array> {
+    yield* this.readOn();
+    const now = await stat(this.path).catch(() => null);
+    this.followable &&= now?.isFile() ?? false;
+    if (!now) this.ending = 'removed';
+    else if (this.followable && Date.now() - now.mtimeMs < RECENT_MS) this.ending = 'growing';
+  }
+
+  /** Reads on as the file grows, until it is stopped or is no longer the same file. */
+  async *follow(stop: AbortSignal): AsyncGenerator<Uint8Array> {
+    yield* this.readOn();
+    while (!stop.aborted) {
+      await sleep(POLL_MS);
+      try {
+        if (!(await this.stillEndsAsRead())) throw new Refusal('The file was rewritten.');
+        yield* this.readOn();
+      } catch {
+        this.ending = (await stat(this.path).catch(() => null)) ? 'rewritten' : 'removed';
+        this.followable = false;
+        return;
+      }
+    }
+  }
+
+  private async *readOn(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of readBytes(this.path, this.bytesRead)) {
+      if (this.bytesRead === 0) this.followable = !isGzip(chunk);
+      this.bytesRead += chunk.length;
+      this.hash.update(chunk);
+      this.lastBytes = Buffer.concat([this.lastBytes, chunk.subarray(-OVERLAP_BYTES)]).subarray(-OVERLAP_BYTES);
+      yield chunk;
+    }
+  }
+
+  /** The size alone would miss a file that was truncated and has since outgrown its old self. */
+  private async stillEndsAsRead(): Promise<boolean> {
+    const { length } = this.lastBytes;
+    const file = await open(this.path);
+    try {
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, this.bytesRead - length);
+      return bytesRead === length && buffer.equals(this.lastBytes);
+    } finally {
+      await file.close();
+    }
+  }
+}
+
+/** Notes are anchored to lines, so a case follows only a file that still starts with what the case holds. */
+export async function refuseChangedStart(path: string, { sourceBytes, sha256 }: ResumePoint): Promise<void> {
+  const hash = createHash('sha256');
+  let left = sourceBytes;
+  for await (const chunk of readBytes(path)) {
+    hash.update(chunk.subarray(0, left));
+    left -= chunk.length;
+    if (left <= 0) break;
+  }
+  if (hash.digest('hex') !== sha256) {
+    throw new Refusal('The file has been rewritten since this case was made. Open it as a new case.');
+  }
+}

@@ -1,0 +1,46 @@
+import { app } from 'electron';
+import { z } from 'zod';
+import { serveAppFiles } from './app-protocol';
+import { offerFiles } from './chosen-files';
+import { filesNamedIn } from './command-line';
+import { stopAllReading } from './import/readers';
+import { answerRequests } from './ipc';
+import { setMenu } from './menu';
+import { protectProfile } from './profile';
+import { abandonSaves, removeUnfinishedSaves } from './saves';
+import { lockDownApp, lockDownSession } from './security';
+import { openWindow, raiseWindow } from './window';
+
+function abandonWork(): void {
+  stopAllReading();
+  abandonSaves();
+}
+
+async function start(files: string[]): Promise<void> {
+  app.on('second-instance', (_event, _argv, _folder, handedOver) => {
+    offerFiles(z.array(z.string()).catch([]).parse(handedOver));
+    raiseWindow();
+  });
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    offerFiles([path]);
+  });
+  app.on('window-all-closed', () => app.quit());
+  offerFiles(files);
+
+  await app.whenReady();
+  lockDownSession();
+  serveAppFiles();
+  answerRequests();
+  setMenu([]);
+  removeUnfinishedSaves();
+  openWindow().webContents.on('render-process-gone', abandonWork);
+  app.on('will-quit', abandonWork);
+}
+
+lockDownApp();
+protectProfile();
+const files = filesNamedIn(process.argv, process.defaultApp);
+// Awaiting here would hang: Electron becomes ready only once this module has finished.
+if (app.requestSingleInstanceLock(files)) void start(files);
+else app.quit();

@@ -1,0 +1,53 @@
+import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { z } from 'zod';
+
+const pathList = z.object({ format: z.literal(1), paths: z.record(z.string(), z.string()) });
+
+/** A case holds the log's original secrets. On Windows the folder inherits the user's own access list. */
+export function protectProfile(): void {
+  mkdirSync(app.getPath('userData'), { recursive: true });
+  chmodSync(app.getPath('userData'), 0o700);
+}
+
+/** Paths by id, kept in a file of the profile, which the page cannot read. */
+export class RememberedPaths {
+  private readonly file: string;
+  private readonly paths: Map<string, string>;
+
+  constructor(name: string) {
+    this.file = join(app.getPath('userData'), name);
+    this.paths = new Map(Object.entries(this.read()));
+  }
+
+  get all(): ReadonlyMap<string, string> {
+    return this.paths;
+  }
+
+  remember(id: string, path: string): void {
+    this.paths.set(id, path);
+    this.write();
+  }
+
+  forget(id: string): void {
+    if (this.paths.delete(id)) this.write();
+  }
+
+  private read(): Record<string, string> {
+    try {
+      return pathList.parse(JSON.parse(readFileSync(this.file, 'utf8'))).paths;
+    } catch {
+      return {};
+    }
+  }
+
+  private write(): void {
+    try {
+      writeFileSync(`${this.file}.new`, JSON.stringify({ format: 1, paths: Object.fromEntries(this.paths) }));
+      renameSync(`${this.file}.new`, this.file);
+    } catch {
+      // A full profile disk must not stop an export to another disk. The paths still hold until the app ends.
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { detach } from '../detach';
+import type { Level, RecordTable, WallClockMs } from '../parse/record';
+
+/** Enough about a block for a query to skip it without unpacking it. */
+export interface BlockSummary {
+  firstLine: number;
+  lineCount: number;
+  chars: number;
+  records: number;
+  minTime: WallClockMs | null;
+  maxTime: WallClockMs | null;
+  /** As `RecordTable.source` gives them, so core is the empty string. */
+  sources: string[];
+  levelCounts: Record<Level, number>;
+  /** The first line of each warning and error. */
+  problems: Uint32Array;
+}
+
+export function summarize(records: RecordTable): BlockSummary {
+  const levelCounts = { trace: 0, debug: 0, info: 0, warn: 0, error: 0 };
+  const sources = new Set<string>();
+  const problems: number[] = [];
+  let minTime = Infinity;
+  let maxTime = -Infinity;
+  for (let index = 0; index < records.count; index++) {
+    const level = records.level(index);
+    const time = records.time(index);
+    if (level) levelCounts[level]++;
+    if (level === 'warn' || level === 'error') problems.push(records.firstLine(index));
+    if (time !== null && time < minTime) minTime = time;
+    if (time !== null && time > maxTime) maxTime = time;
+    sources.add(records.source(index));
+  }
+  const { firstLine, lineCount, text } = records.block;
+  const timed = minTime <= maxTime;
+  return {
+    firstLine,
+    lineCount,
+    chars: text.length,
+    records: records.count,
+    minTime: timed ? minTime : null,
+    maxTime: timed ? maxTime : null,
+    sources: [...sources].map(detach),
+    levelCounts,
+    problems: Uint32Array.from(problems),
+  };
+}

@@ -1,0 +1,34 @@
+import type { CaseManifest } from '../export/case-manifest';
+import type { StoredRun } from '../storage/stored-run';
+import type { BlockSummary } from './block-summary';
+
+export interface SourceFacts {
+  sourceBytes: number;
+  sha256: string;
+  /** A plain file on disk, which more lines can be added to. */
+  followable: boolean;
+}
+
+/** From the import worker to the store. A block or run replaces any earlier one of its index. */
+export type ImportMessage =
+  | {
+      kind: 'block';
+      index: number;
+      summary: BlockSummary;
+      wrapWidth: number | null;
+      /** UTF-8, compressed with raw deflate. */
+      packed: Uint8Array<ArrayBuffer>;
+      /** How much of the file has been read. */
+      bytesRead: number;
+    }
+  | { kind: 'run'; index: number; run: StoredRun }
+  | { kind: 'manifest'; manifest: CaseManifest }
+  | { kind: 'source'; source: SourceFacts }
+  | { kind: 'done'; ending: ImportEnding }
+  | { kind: 'failed'; message: string };
+
+/** What had become of the file when the reading ended. */
+export type ImportEnding = 'complete' | 'growing' | 'removed' | 'rewritten';
+
+/** From the store to the import worker: how many more messages are stored, or that following should end. */
+export type StoreMessage = { kind: 'stored'; count: number } | { kind: 'stop' };

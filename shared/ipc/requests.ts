@@ -1,0 +1,60 @@
+import { z } from 'zod';
+
+// The content security policy forbids the code that zod would generate.
+z.config({ jitless: true });
+
+const id = z.uuid();
+const count = z.int().nonnegative();
+
+/** The page knows a file only by the id that the main process gave it when the user chose it. */
+const chosenFile = z.object({ id, name: z.string(), bytes: count });
+
+const menuItem = z.object({
+  id: z.string(),
+  title: z.string(),
+  menu: z.string(),
+  shortcut: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+  group: z.union([z.string(), z.number()]).optional(),
+});
+
+/** What a case already holds of the file that it is about to follow. */
+const resumePoint = z.object({
+  sourceBytes: count,
+  sha256: z.string(),
+  lines: count,
+  lastBlock: z.object({ index: count, firstLine: count }),
+});
+
+const none = z.void();
+
+/** All that the page may ask of the main process. The handlers and the client both derive from this map. */
+export const requests = {
+  chooseLogs: { input: none, output: z.array(chosenFile) },
+  chooseSample: { input: none, output: chosenFile },
+  /** The files that were dropped, or named on a command line, since the last call. */
+  takeOfferedFiles: { input: none, output: z.array(chosenFile) },
+  chooseTextFile: { input: none, output: z.object({ name: z.string(), text: z.string() }).nullable() },
+  /** Sends the page a port that carries `ImportMessage`s, and settles when the import worker is gone. */
+  readLog: { input: z.object({ id, follow: resumePoint.nullable() }), output: none },
+  stopReading: { input: id, output: none },
+  forgetFile: { input: id, output: none },
+  beginSave: {
+    input: z.object({ suggestedName: z.string(), ownerOnly: z.boolean() }),
+    output: id.nullable(),
+  },
+  saveChunk: { input: z.object({ id, bytes: z.instanceof(Uint8Array) }), output: none },
+  finishSave: { input: id, output: z.string() },
+  abandonSave: { input: id, output: none },
+  copyText: { input: z.string(), output: none },
+  setMenu: { input: z.array(menuItem), output: none },
+};
+
+export type RequestName = keyof typeof requests;
+export type InputOf<Name extends RequestName> = z.infer<(typeof requests)[Name]['input']>;
+export type OutputOf<Name extends RequestName> = z.infer<(typeof requests)[Name]['output']>;
+
+export type ChosenFile = z.infer<typeof chosenFile>;
+export type MenuItem = z.infer<typeof menuItem>;
+export type ResumePoint = z.infer<typeof resumePoint>;
