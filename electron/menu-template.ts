@@ -2,7 +2,7 @@ import type { MenuItemConstructorOptions as Entry } from 'electron';
 import type { MenuItem } from '../shared/ipc/requests';
 
 const LEADING_MENUS = ['File', 'Edit', 'View'];
-const HAS_MODIFIER = /(Cmd|Command|Ctrl|Control|Alt)\w*\+/;
+const HAS_MODIFIER = /(Mod|Ctrl|Alt)\+/;
 
 /** The page's commands, followed in each menu by what the system provides. */
 export function menuTemplate(items: MenuItem[], isMac: boolean, run: (id: string) => void): Entry[] {
@@ -19,7 +19,7 @@ export function menuTemplate(items: MenuItem[], isMac: boolean, run: (id: string
     checked,
     enabled,
     // The page handles the keys. macOS registers what it shows, and would take plain keys from text fields.
-    accelerator: isMac && !HAS_MODIFIER.test(shortcut ?? '') ? undefined : shortcut,
+    accelerator: isMac && !HAS_MODIFIER.test(shortcut ?? '') ? undefined : shortcut?.replace('Mod', 'CmdOrCtrl'),
     registerAccelerator: false,
     click: () => run(id),
   });

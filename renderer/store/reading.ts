@@ -1,0 +1,75 @@
+import { proxy } from 'comlink';
+import type { ImportEnding, ImportMessage, StoreMessage } from '../../shared/ipc/import-messages';
+import type { InputOf } from '../../shared/ipc/requests';
+import { Refusal } from '../../shared/refusal';
+import { storeMessages } from './case-writer';
+import { page } from './page';
+import { explainStorageFailure } from './storage-failure';
+
+const CRASHED = 'The reader stopped unexpectedly, perhaps for lack of memory. Try again.';
+
+/** The store's end of one import worker: it stores what arrives and acknowledges it. */
+export class Reading {
+  private readonly inbox: ImportMessage[] = [];
+  private port: MessagePort | null = null;
+  private stopping = false;
+  private cancelled = false;
+  private wake = (): void => {};
+
+  constructor(private readonly request: InputOf<'readLog'>) {}
+
+  /** Gives null if it was cancelled. */
+  async run(onStored: (messages: ImportMessage[]) => void): Promise<ImportEnding | null> {
+    const gone = page.readLog(this.request, proxy(this.listen.bind(this))).then(
+      () => this.receive({ kind: 'failed', message: CRASHED }),
+      ({ message }: Error) => this.receive({ kind: 'failed', message }),
+    );
+    try {
+      for (let batch = await this.take(); !this.cancelled; batch = await this.take()) {
+        const last = batch.find((message) => message.kind === 'done' || message.kind === 'failed');
+        if (last?.kind === 'failed') throw new Refusal(last.message);
+        await storeMessages(this.request.id, batch).catch(explainStorageFailure);
+        onStored(batch);
+        if (last) return last.ending;
+        this.send({ kind: 'stored', count: batch.length });
+      }
+      return null;
+    } finally {
+      void page.desktop.stopReading(this.request.id);
+      await gone;
+      this.port?.close();
+    }
+  }
+
+  /** Ends following once what has been read is stored. */
+  stop(): void {
+    this.stopping = true;
+    this.send({ kind: 'stop' });
+  }
+
+  cancel(): void {
+    this.cancelled = true;
+    this.wake();
+  }
+
+  private listen(port: MessagePort): void {
+    this.port = port;
+    port.onmessage = ({ data }: MessageEvent<ImportMessage>) => this.receive(data);
+    if (this.stopping) this.stop();
+  }
+
+  private receive(message: ImportMessage): void {
+    this.inbox.push(message);
+    this.wake();
+  }
+
+  /** All that came while the last batch was being stored: the slower the disk, the fewer the transactions. */
+  private async take(): Promise<ImportMessage[]> {
+    if (this.inbox.length === 0 && !this.cancelled) await new Promise<void>((wake) => (this.wake = wake));
+    return this.inbox.splice(0);
+  }
+
+  private send(message: StoreMessage): void {
+    this.port?.postMessage(message);
+  }
+}

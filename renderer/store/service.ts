@@ -1,0 +1,32 @@
+import type { DiagnosedRun } from '../../shared/diagnose/model';
+import { createRedactor } from '../../shared/redact/redactor';
+import { loadRun } from './case-runs';
+import { changeCase, deleteCase, listCases, recover } from './cases';
+import { follow, importFile, readings } from './imports';
+import { connect } from './page';
+import { tracedCase } from './retrace';
+
+export const service = {
+  connect,
+  recover,
+  cases: listCases,
+  case: tracedCase,
+  importFile,
+  follow,
+
+  /** As the screen may show it. */
+  async run(caseId: string, index: number): Promise<DiagnosedRun> {
+    await tracedCase(caseId);
+    const mask = createRedactor();
+    return loadRun(caseId, index, (text) => mask.redactText(text));
+  },
+
+  rename: (id: string, name: string): Promise<void> => changeCase(id, { name }),
+  cancelImport: (id: string): void => readings.get(id)?.cancel(),
+  stopFollowing: (id: string): void => readings.get(id)?.stop(),
+
+  async delete(id: string): Promise<void> {
+    readings.get(id)?.cancel();
+    await deleteCase(id);
+  },
+};
