@@ -19,7 +19,8 @@ export function menuTemplate(items: MenuItem[], isMac: boolean, run: (id: string
     checked,
     enabled,
     // The page handles the keys. macOS registers what it shows, and would take plain keys from text fields.
-    accelerator: isMac && !HAS_MODIFIER.test(shortcut ?? '') ? undefined : shortcut?.replace('Mod', 'CmdOrCtrl'),
+    accelerator:
+      isMac && !HAS_MODIFIER.test(shortcut ?? '') ? undefined : shortcut?.replace('Mod', 'CmdOrCtrl'),
     registerAccelerator: false,
     click: () => run(id),
   });
@@ -27,7 +28,10 @@ export function menuTemplate(items: MenuItem[], isMac: boolean, run: (id: string
   function submenuOf(menu: string): Entry[] {
     const own = items.filter((item) => item.menu === menu);
     const groups = [...new Set(own.map((item) => item.group))];
-    return [...groups.map((group) => own.filter((item) => item.group === group).map(entryOf)), systemEntries[menu]]
+    return [
+      ...groups.map((group) => own.filter((item) => item.group === group).map(entryOf)),
+      systemEntries[menu],
+    ]
       .flatMap((entries): Entry[] => (entries ? [{ type: 'separator' }, ...entries] : []))
       .slice(1);
   }

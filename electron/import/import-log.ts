@@ -27,7 +27,11 @@ const PAUSE_MS = 50;
 const DEFLATE = { level: 1, chunkSize: 256 * 1024 };
 
 /** Reads, traces and compresses a log for the store. The last message is always `done` or `failed`. */
-export async function importLog({ path, follow }: ImportJob, outbox: Outbox, stop: AbortSignal): Promise<void> {
+export async function importLog(
+  { path, follow }: ImportJob,
+  outbox: Outbox,
+  stop: AbortSignal,
+): Promise<void> {
   try {
     if (follow) await refuseChangedStart(path, follow);
     const importer = new Importer(new SourceFile(path), outbox);
@@ -84,13 +88,21 @@ class Importer {
     const summary = summarize(frameRecords(block));
     const message = promisify(deflateRaw)(block.text, DEFLATE).then(
       // Copied, because a message would carry all of the buffer that zlib's result is a part of.
-      (packed): ImportMessage => ({ kind: 'block', index, summary, wrapWidth, bytesRead, packed: new Uint8Array(packed) }),
+      (packed): ImportMessage => ({
+        kind: 'block',
+        index,
+        summary,
+        wrapWidth,
+        bytesRead,
+        packed: new Uint8Array(packed),
+      }),
     );
     await this.outbox.send(message);
   }
 
   private async sendEnded(runs: Run[]): Promise<void> {
-    for (const run of runs) await this.outbox.send({ kind: 'run', index: this.endedRuns++, run: packRun(run) });
+    for (const run of runs)
+      await this.outbox.send({ kind: 'run', index: this.endedRuns++, run: packRun(run) });
   }
 
   private async sendSnapshot(): Promise<void> {

@@ -22,7 +22,11 @@ export class SourceFile {
   constructor(private readonly path: string) {}
 
   facts(): SourceFacts {
-    return { sourceBytes: this.bytesRead, sha256: this.hash.copy().digest('hex'), followable: this.followable };
+    return {
+      sourceBytes: this.bytesRead,
+      sha256: this.hash.copy().digest('hex'),
+      followable: this.followable,
+    };
   }
 
   async *read(): AsyncGenerator<Uint8Array> {
@@ -54,7 +58,9 @@ export class SourceFile {
       if (this.bytesRead === 0) this.followable = !isGzip(chunk);
       this.bytesRead += chunk.length;
       this.hash.update(chunk);
-      this.lastBytes = Buffer.concat([this.lastBytes, chunk.subarray(-OVERLAP_BYTES)]).subarray(-OVERLAP_BYTES);
+      this.lastBytes = Buffer.concat([this.lastBytes, chunk.subarray(-OVERLAP_BYTES)]).subarray(
+        -OVERLAP_BYTES,
+      );
       yield chunk;
     }
   }

@@ -30,7 +30,9 @@ export class CaseLog implements BlockSource {
 
   /** One for each block, in order. */
   summaries(): Promise<BlockSummary[]> {
-    return (this.loaded ??= rowsOf(db.summaries, this.caseId).toArray((rows) => rows.map((row) => row.summary)));
+    return (this.loaded ??= rowsOf(db.summaries, this.caseId).toArray((rows) =>
+      rows.map((row) => row.summary),
+    ));
   }
 
   block(index: number): Promise<Block> {

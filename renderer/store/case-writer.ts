@@ -58,7 +58,10 @@ async function storeRun(row: Case, { index, run: { heading, columns } }: Message
   await db.traces.put({ caseId: row.id, index, columns });
 }
 
-async function storeManifest(row: Case, { name, sourceSha256, notes, dismissed }: CaseManifest): Promise<void> {
+async function storeManifest(
+  row: Case,
+  { name, sourceSha256, notes, dismissed }: CaseManifest,
+): Promise<void> {
   Object.assign(row, { name: name || row.name, sha256: sourceSha256 ?? row.sha256, followable: false });
   await db.notes.bulkPut(notes.map((note) => ({ ...note, caseId: row.id })));
   await db.settings.put({ caseId: row.id, key: 'dismissed', value: dismissed });

@@ -20,7 +20,10 @@ interface Tables {
   settings: Table<{ caseId: string; key: string; value: unknown }, [string, string]>;
 }
 
-export const db = new Dexie('walkbench', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Dexie & Tables;
+export const db = new Dexie('walkbench', {
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Dexie & Tables;
 
 db.version(PROFILE_FORMAT).stores({
   cases: 'id',

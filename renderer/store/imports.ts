@@ -41,7 +41,8 @@ export async function follow(id: string): Promise<ImportEnding | null> {
   const { sourceBytes, sha256, lines, followable } = await tracedCase(id);
   const summaries = await caseLog(id).summaries();
   const firstLine = summaries.at(-1)?.firstLine;
-  if (!followable || !sha256 || !firstLine || readings.has(id)) throw new Refusal('This log cannot be followed.');
+  if (!followable || !sha256 || !firstLine || readings.has(id))
+    throw new Refusal('This log cannot be followed.');
   const lastBlock = { index: summaries.length - 1, firstLine };
   const reading = new Reading({ id, follow: { sourceBytes, sha256, lines, lastBlock } });
   readings.set(id, reading);

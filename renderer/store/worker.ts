@@ -3,7 +3,10 @@ import { expose } from 'comlink';
 import '../../shared/ipc/requests';
 import { service as store } from './service';
 
-const found = import.meta.glob<object>(['../*/service.ts', '!../store/*'], { eager: true, import: 'service' });
+const found = import.meta.glob<object>(['../*/service.ts', '!../store/*'], {
+  eager: true,
+  import: 'service',
+});
 const features = Object.entries(found).map(([path, service]) => [path.split('/')[1], service] as const);
 
 expose({ store, ...Object.fromEntries(features) });

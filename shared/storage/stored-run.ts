@@ -4,7 +4,9 @@ import type { Run } from '../trace/model';
 import { fromColumns, toColumns, type Columns } from './columns';
 
 /** What a list of runs shows, without loading any of them. */
-export type RunHeading = Pick<Run, 'tool' | 'version' | 'command' | 'lines' | 'startTime' | 'durationMs'> & { outcome: Outcome };
+export type RunHeading = Pick<Run, 'tool' | 'version' | 'command' | 'lines' | 'startTime' | 'durationMs'> & {
+  outcome: Outcome;
+};
 
 export interface StoredRun {
   heading: RunHeading;
@@ -14,7 +16,10 @@ export interface StoredRun {
 export function packRun(run: Run): StoredRun {
   const { tool, version, command, lines, startTime, durationMs } = run;
   const { outcome } = diagnose(run, { whatIf: [] });
-  return { heading: { tool, version, command, lines, startTime, durationMs, outcome }, columns: toColumns(run) };
+  return {
+    heading: { tool, version, command, lines, startTime, durationMs, outcome },
+    columns: toColumns(run),
+  };
 }
 
 /** The columns must come from `packRun` at the current `TRACE_VERSION`. */
