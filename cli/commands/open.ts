@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { readBytes } from '../../shared/node/log-file';
+import { Refusal } from '../../shared/refusal';
+import { launchApp } from '../desktop/launch';
+
+// This module runs from its bundle, in dist/cli.
+const PACKAGE_FOLDER = resolve(import.meta.dirname, '..', '..');
+
+const EXAMPLES = `
+Examples:
+  walkbench open
+  walkbench open apply.log findings.walkbench
+  walkbench open --profile ./incident-42 apply.log.gz`;
+
+export function register(program: Command): void {
+  program
+    .command('open')
+    .description('start the desktop app, or hand files to the one that is running')
+    .argument('[FILE...]', 'logs, plain or gzipped, or case files')
+    .option('--profile <FOLDER>', 'keep the cases in this folder, apart from your usual ones')
+    .addHelpText('after', EXAMPLES)
+    .action(async (files: string[], { profile }: { profile?: string }) => {
+      if (files.includes('-'))
+        throw new Refusal('The app cannot read standard input. Save the log to a file.');
+      for (const file of files) await refuseUnreadable(file);
+      const flags = profile ? [`--user-data-dir=${resolve(profile)}`] : [];
+      const status = await launchApp(PACKAGE_FOLDER, [...flags, ...files.map((file) => resolve(file))]);
+      if (status !== 0) throw new Refusal(`The app ended with status ${status}.`);
+    });
+}
+
+async function refuseUnreadable(file: string): Promise<void> {
+  const bytes = readBytes(file);
+  await bytes.next();
+  await bytes.return(undefined);
+}

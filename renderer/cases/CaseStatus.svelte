@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Radio from '@lucide/svelte/icons/radio';
+  import { toggleFollowing } from './follow';
+  import { importer } from './importer.svelte';
+  import ImportProgress from './ImportProgress.svelte';
+  import { library } from './library.svelte';
+
+  const importing = $derived(importer.queue[0]);
+  const following = $derived(library.current?.status === 'following');
+</script>
+
+{#if importing}<ImportProgress file={importing} />{/if}
+{#if library.current?.followable || following}
+  <button
+    class={['link', { following }]}
+    title={following ? 'Stop following' : 'Show new lines as they are written to the file'}
+    aria-pressed={following}
+    onclick={toggleFollowing}
+  >
+    <Radio size={13} />{following ? 'Following' : 'Follow'}
+  </button>
+{/if}
+
+<style>
+  button {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .following {
+    color: var(--success);
+    font-weight: 600;
+  }
+</style>

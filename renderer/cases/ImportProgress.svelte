@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { formatBytes } from '../../shared/format';
+  import type { ChosenFile } from '../../shared/ipc/requests';
+  import { importer } from './importer.svelte';
+
+  const { file }: { file: ChosenFile } = $props();
+  const waiting = $derived(importer.queue.length - 1);
+</script>
+
+<div>
+  <span class="truncate">Importing {file.name}</span>
+  <progress aria-label="Import" value={importer.bytesRead} max={Math.max(file.bytes, 1)}></progress>
+  <span class="muted numeric">
+    {formatBytes(importer.bytesRead)} of {formatBytes(file.bytes)}{waiting > 0
+      ? `, ${waiting} more waiting`
+      : ''}
+  </span>
+  <button class="link" aria-label="Cancel the import" onclick={() => importer.cancel()}>Cancel</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    white-space: nowrap;
+  }
+  progress {
+    flex: 1 0 120px;
+  }
+</style>

@@ -1,0 +1,22 @@
+import { messageOf } from '../../shared/message-of';
+import { store } from '../store/client';
+import { toastError } from '../ui/toasts.svelte';
+import { library } from './library.svelte';
+
+const KEPT = 'The case keeps what was read.';
+
+/** Settles when following ends. */
+export async function follow(caseId: string): Promise<void> {
+  try {
+    const ending = await store.follow(caseId);
+    if (ending === 'rewritten') toastError(`Following stopped: the file was truncated or rewritten. ${KEPT}`);
+    if (ending === 'removed') toastError(`Following stopped: the file was removed. ${KEPT}`);
+  } catch (error) {
+    toastError(`Cannot follow the log. ${messageOf(error)}`);
+  }
+}
+
+export async function toggleFollowing(): Promise<void> {
+  const { current } = library;
+  if (current) await (current.status === 'following' ? store.stopFollowing(current.id) : follow(current.id));
+}

@@ -1,0 +1,45 @@
+import { toast } from '../ui/toasts.svelte';
+import { workspace } from '../app/workspace.svelte';
+import type { Case } from '../store/case';
+import { store } from '../store/client';
+
+/** The stored cases, and which of them the workspace shows. */
+class Library {
+  /** Null until the store has first answered. */
+  cases = $state.raw<Case[] | null>(null);
+  /** The case that is being opened, which takes a while if it must be traced again. */
+  opening = $state<string | null>(null);
+  renaming = $state.raw<Case | null>(null);
+  deleting = $state.raw<Case | null>(null);
+
+  readonly current = $derived(this.cases?.find(({ id }) => id === workspace.caseId) ?? null);
+
+  async open(id: string): Promise<void> {
+    this.opening = id;
+    try {
+      const opened = await store.case(id);
+      if (this.opening === id) show(opened);
+    } finally {
+      if (this.opening === id) this.opening = null;
+    }
+  }
+
+  async refresh(): Promise<void> {
+    const before = this.current;
+    this.cases = await store.cases();
+    if (this.current && JSON.stringify(this.current) !== JSON.stringify(before)) show(this.current);
+    else if (before && before.id === workspace.caseId && !this.current) workspace.close();
+  }
+
+  async delete({ id, name }: Case): Promise<void> {
+    if (workspace.caseId === id) workspace.close();
+    await store.delete(id);
+    toast(`Deleted ${name}.`);
+  }
+}
+
+function show({ id, name, lines, runs }: Case): void {
+  workspace.show({ id, name, lineCount: lines, runs, loadRun: (index) => store.run(id, index) });
+}
+
+export const library = new Library();

@@ -1,0 +1,42 @@
+import { onCaseChanged, store } from '../store/client';
+import { desktop, onDesktop } from '../store/desktop';
+import { toastError } from '../ui/toasts.svelte';
+import { importer } from './importer.svelte';
+import { library } from './library.svelte';
+
+/** Every pane reads its data again on a refresh, so an import must not cause one for each block. */
+const REFRESH_INTERVAL_MS = 250;
+
+export async function startUp(): Promise<void> {
+  void navigator.storage.persist();
+  for (const name of await store.recover()) {
+    toastError(`The import of ${name} was interrupted, and has been discarded. Open the file again.`);
+  }
+  onCaseChanged(throttled(() => library.refresh(), REFRESH_INTERVAL_MS));
+  onDesktop('filesOffered', () => void importOffered());
+  await importOffered();
+  await library.refresh();
+}
+
+async function importOffered(): Promise<void> {
+  importer.add(await desktop.takeOfferedFiles());
+}
+
+/** Runs at once, and then at most once in each interval for as long as calls keep coming. */
+function throttled(work: () => Promise<void>, intervalMs: number): () => void {
+  let wanted = false;
+  let running = false;
+  async function run(): Promise<void> {
+    running = true;
+    while (wanted) {
+      wanted = false;
+      await work().catch(toastError);
+      await new Promise((resolve) => setTimeout(resolve, intervalMs));
+    }
+    running = false;
+  }
+  return () => {
+    wanted = true;
+    if (!running) void run();
+  };
+}
