@@ -1,7 +1,49 @@
 <script lang="ts">
-  import Toasts from '../ui/Toasts.svelte';
+  import { toastError } from '../ui/toasts.svelte';
+  import ToastStack from '../ui/ToastStack.svelte';
+  import Boundary from './Boundary.svelte';
+  import CaseWindow from './CaseWindow.svelte';
+  import { runShortcut } from './commands';
   import { features } from './features';
+  import ShellDialogs from './ShellDialogs.svelte';
+  import { workspace } from './workspace.svelte';
+
+  const Welcome = features.find((feature) => feature.welcome)?.welcome;
+  const overlays = features.flatMap((feature) => feature.overlays ?? []);
+
+  function followMouseButtons({ button }: MouseEvent): void {
+    if (button === 3) workspace.back();
+    if (button === 4) workspace.forward();
+  }
 </script>
 
-{#each features as { welcome: Welcome }, index (index)}<Welcome />{/each}
-<Toasts />
+<svelte:head>
+  <title>{workspace.case ? `${workspace.case.name} – Walkbench` : 'Walkbench'}</title>
+</svelte:head>
+<svelte:window
+  onkeydown={runShortcut}
+  onmouseup={followMouseButtons}
+  onunhandledrejection={(event) => toastError(event.reason)}
+/>
+
+<div class="window">
+  <Boundary name="The window">
+    {#if workspace.caseId === null}
+      <Welcome />
+    {:else}
+      {#key workspace.caseId}<CaseWindow />{/key}
+    {/if}
+  </Boundary>
+</div>
+{#each [...overlays, ShellDialogs] as Overlay (Overlay)}
+  <svelte:boundary onerror={toastError}><Overlay /></svelte:boundary>
+{/each}
+<ToastStack />
+
+<style>
+  .window {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+</style>

@@ -8,3 +8,5 @@ export const features = Object.values(
 export const views = features
   .flatMap((feature) => feature.views ?? [])
   .sort((a, b) => VIEW_IDS.indexOf(a.id) - VIEW_IDS.indexOf(b.id));
+
+export const inspectorSections = features.flatMap((feature) => feature.inspectorSections ?? []);

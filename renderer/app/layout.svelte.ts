@@ -1,5 +1,6 @@
-/** The panes around the main view. `share` is the part of the window that a pane takes when open. */
-export const layout = $state({
-  log: { open: true, share: 0.36 },
-  inspector: { open: true, share: 0.27 },
+/** Which of the panes around the main view are open. */
+export const layout = $state({ log: { open: true }, inspector: { open: true } });
+
+export const shellDialog = $state<{ open: 'palette' | 'runs' | 'resources' | 'shortcuts' | null }>({
+  open: null,
 });

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
+  import House from '@lucide/svelte/icons/house';
+  import PanelBottom from '@lucide/svelte/icons/panel-bottom';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
+  import Search from '@lucide/svelte/icons/search';
+  import Share from '@lucide/svelte/icons/share';
+  import { formatCount, formatDuration } from '../../shared/format';
+  import Keys from '../ui/Keys.svelte';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import { layout } from './layout.svelte';
+  import { runTitle } from './run-title';
+  import { workspace } from './workspace.svelte';
+
+  const runs = $derived(workspace.case?.runs ?? []);
+  const run = $derived(runs[workspace.runIndex]);
+</script>
+
+<header>
+  <span class="group">
+    <CommandButton id="cases.close" icon={House} />
+    <CommandButton id="app.back" icon={ArrowLeft} />
+    <CommandButton id="app.forward" icon={ArrowRight} />
+  </span>
+  <h1 class="truncate" title={workspace.case?.name}>{workspace.case?.name}</h1>
+  {#if run}
+    {#if runs.length > 1}
+      <CommandButton id="app.pickRun">
+        <span class="muted numeric">
+          Run {formatCount(workspace.runIndex + 1)} of {formatCount(runs.length)}
+        </span>
+        {runTitle(run)}
+        <ChevronsUpDown size={12} />
+      </CommandButton>
+    {:else if run.tool}
+      <span class="muted fact">{runTitle(run)}</span>
+    {/if}
+    {#if run.outcome !== 'unknown'}<StatusMark status={run.outcome} labelled />{/if}
+    {#if run.durationMs}<span class="muted numeric fact">{formatDuration(run.durationMs)}</span>{/if}
+  {/if}
+  <span class="spacer"></span>
+  <CommandButton id="app.palette" variant="ghost" icon={Search}>
+    Commands <Keys shortcut="Mod+K" />
+  </CommandButton>
+  <span class="group">
+    <CommandButton id="app.toggleLog" icon={PanelBottom} pressed={layout.log.open} />
+    <CommandButton id="app.toggleInspector" icon={PanelRight} pressed={layout.inspector.open} />
+  </span>
+  <CommandButton id="export.open" variant="primary" icon={Share}>Export…</CommandButton>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-3);
+    height: 38px;
+    padding: 0 var(--space-2);
+    border-bottom: 1px solid var(--border);
+    background: var(--bg-subtle);
+  }
+  h1 {
+    font-size: 13px;
+  }
+  .group {
+    display: flex;
+    gap: 2px;
+  }
+  .fact {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import { commands } from './commands';
+  import { MENUS } from './contributions';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const groups = [...MENUS, undefined]
+    .map((menu) => ({
+      heading: menu ?? 'Other',
+      members: commands.filter((command) => command.menu === menu && command.shortcut),
+    }))
+    .filter(({ members }) => members.length > 0);
+</script>
+
+<Dialog title="Keyboard shortcuts" width={960} {onclose}>
+  <div class="columns">
+    {#each groups as { heading, members } (heading)}
+      <h3>{heading}</h3>
+      <dl>
+        {#each members as { id, title, shortcut = '' } (id)}
+          <div>
+            <dt>{title.replace('…', '')}</dt>
+            <dd><Keys {shortcut} /></dd>
+          </div>
+        {/each}
+      </dl>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    columns: 3;
+    gap: var(--space-5);
+  }
+  h3 {
+    margin-bottom: var(--space-1);
+    break-after: avoid;
+  }
+  dl {
+    margin-bottom: var(--space-3);
+  }
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-2);
+    padding: 2px 0;
+    break-inside: avoid;
+  }
+</style>

@@ -1,0 +1,8 @@
+import type { RunListing } from './workspace.svelte';
+
+const TOOLS = { terraform: 'Terraform', opentofu: 'OpenTofu' };
+
+/** "Terraform 1.9.8 apply", or as much of that as the log tells. */
+export function runTitle({ tool, version, command }: RunListing): string {
+  return [tool && TOOLS[tool], version, command].filter(Boolean).join(' ') || 'Log';
+}
