@@ -1,16 +1,78 @@
 <script lang="ts">
+  import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
+  import X from '@lucide/svelte/icons/x';
+  import Boundary from '../app/Boundary.svelte';
   import type { InspectorSection } from '../app/contributions';
   import { workspace } from '../app/workspace.svelte';
+  import { callsOf } from '../calls/call';
+  import Button from '../ui/Button.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
   import Section from '../ui/Section.svelte';
+  import CallStory from './CallStory.svelte';
+  import LinesStory from './LinesStory.svelte';
+  import SpanStory from './SpanStory.svelte';
 
   const { sections }: { sections: InspectorSection[] } = $props();
+
   const { current, selection } = $derived(workspace);
+  const call = $derived(
+    current && (selection?.kind === 'rpc' || selection?.kind === 'exchange')
+      ? callsOf(current.run).find(({ kind, index }) => kind === selection.kind && index === selection.index)
+      : undefined,
+  );
+  const span = $derived(selection?.kind === 'span' ? current?.run.spans[selection.index] : undefined);
+
+  function scrollToTopOnSelection(element: HTMLElement): void {
+    if (selection) element.scrollTop = 0;
+  }
 </script>
 
+<div class="bar">
+  <span class="muted">Inspector</span>
+  {#if selection}<Button icon={X} label="Clear the selection" onclick={() => workspace.select(null)} />{/if}
+</div>
 {#if current && selection}
-  {#each sections.filter((section) => section.appliesTo(selection)) as section (section)}
-    <Section title={section.title} open={!section.folded}>
-      <section.component run={current.run} diagnosis={current.diagnosis} {selection} />
-    </Section>
-  {/each}
+  {@const { run, diagnosis } = current}
+  <div class="story" {@attach scrollToTopOnSelection}>
+    {#if selection.kind === 'lines'}
+      <LinesStory {run} lines={selection.lines} />
+    {:else if span}
+      <SpanStory {run} {diagnosis} {span} index={selection.index} />
+    {:else if call}
+      <CallStory {run} {call} />
+    {/if}
+    {#each sections.filter((section) => section.appliesTo(selection)) as section (section)}
+      <Section title={section.title} open={!section.folded}>
+        <Boundary name={section.title}><section.component {run} {diagnosis} {selection} /></Boundary>
+      </Section>
+    {/each}
+  </div>
+{:else}
+  <Placeholder icon={MousePointerClick} title="Nothing is selected">
+    Select a bar, a call or a line to see its story here.
+    {#if current?.run.spans.length}<p class="hint"><Keys shortcut="Mod+P" /> finds a resource.</p>{/if}
+  </Placeholder>
 {/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    height: var(--toolbar-height);
+    padding: 0 var(--space-2) 0 var(--space-3);
+    border-bottom: 1px solid var(--border);
+    font-weight: 500;
+  }
+  .story {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+  .hint {
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,4 @@
+import type { Feature } from '../app/contributions';
+import CallsView from './CallsView.svelte';
+
+export const feature: Feature = { views: [{ id: 'calls', title: 'Calls', component: CallsView }] };

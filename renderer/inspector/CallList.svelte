@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { formatDuration } from '../../shared/format';
+  import type { Call } from '../calls/call';
+  import CallStatus from '../calls/CallStatus.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Section from '../ui/Section.svelte';
+  import RowList from './RowList.svelte';
+
+  const { title, calls, current }: { title: string; calls: Call[]; current?: Call } = $props();
+</script>
+
+<Section {title} count={calls.length}>
+  <RowList items={calls} {current} selectionOf={({ kind, index }) => ({ kind, index })}>
+    {#snippet row(call)}
+      <CallStatus {call} />
+      <span class="truncate spacer" title={call.operation}>{call.operation}</span>
+      {#if call.attempt > 1}<Badge tone="warning">try {call.attempt}</Badge>{/if}
+      {#if call.confidence === 'likely' && !current}<Badge>likely</Badge>{/if}
+      {#if call.durationMs !== null}<span class="muted numeric">{formatDuration(call.durationMs)}</span>{/if}
+    {/snippet}
+  </RowList>
+</Section>

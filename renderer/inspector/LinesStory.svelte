@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { formatCount } from '../../shared/format';
+  import type { LineRange } from '../../shared/parse/block';
+  import type { Run } from '../../shared/trace/model';
+  import { workspace } from '../app/workspace.svelte';
+  import Facts from '../ui/Facts.svelte';
+  import Heading from './Heading.svelte';
+  import SelectLink from './SelectLink.svelte';
+
+  const { run, lines }: { run: Run; lines: LineRange } = $props();
+
+  const holdsLines = (range: LineRange | null): boolean => !!range && range.first <= lines.first && lines.last <= range.last;
+  const exchangeIndex = $derived(run.http.findIndex(({ request, response }) => holdsLines(request) || holdsLines(response)));
+  const exchange = $derived(run.http[exchangeIndex]);
+  const spanIndex = $derived(workspace.selectedSpan ?? exchange?.span ?? -1);
+  const span = $derived(run.spans[spanIndex]);
+  const title = $derived(
+    lines.last > lines.first
+      ? `Lines ${formatCount(lines.first)}–${formatCount(lines.last)}`
+      : `Line ${formatCount(lines.first)}`,
+  );
+</script>
+
+<Heading {title}>
+  {#if span || exchange}
+    <Facts>
+      {#if span}
+        <dt>Belongs to</dt>
+        <dd><SelectLink to={{ kind: 'span', index: spanIndex }} text={span.address} /></dd>
+      {/if}
+      {#if exchange}
+        <dt>Exchange</dt>
+        <dd><SelectLink to={{ kind: 'exchange', index: exchangeIndex }} text={exchange.operation} /></dd>
+      {/if}
+    </Facts>
+  {/if}
+</Heading>
