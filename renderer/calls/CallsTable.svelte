@@ -24,10 +24,33 @@
   const columns: Column<Row>[] = [
     { title: 'Operation', grow: 5, cell: operation, sortBy: (row) => row.operation },
     { title: 'Status', width: 74, cell: status, sortBy: statusRank },
-    { title: 'Resource', grow: 4, cell: resource, sortBy: (row) => (row.kind === 'group' ? row.calls.length : row.address) },
-    { title: 'Request', grow: 4, hideBelow: 900, cell: target, sortBy: (row) => (row.kind === 'group' ? row.retries : row.target) },
-    { title: 'Start', width: 76, numeric: true, text: (row) => duration(row.startMs), sortBy: (row) => row.startMs },
-    { title: 'Time', width: 76, numeric: true, text: (row) => duration(row.durationMs), sortBy: (row) => row.durationMs },
+    {
+      title: 'Resource',
+      grow: 4,
+      cell: resource,
+      sortBy: (row) => (row.kind === 'group' ? row.calls.length : row.address),
+    },
+    {
+      title: 'Request',
+      grow: 4,
+      hideBelow: 900,
+      cell: target,
+      sortBy: (row) => (row.kind === 'group' ? row.retries : row.target),
+    },
+    {
+      title: 'Start',
+      width: 76,
+      numeric: true,
+      text: (row) => duration(row.startMs),
+      sortBy: (row) => row.startMs,
+    },
+    {
+      title: 'Time',
+      width: 76,
+      numeric: true,
+      text: (row) => duration(row.durationMs),
+      sortBy: (row) => row.durationMs,
+    },
     { title: 'Waterfall', grow: 2.5, cell: waterfall },
   ];
 
@@ -47,7 +70,9 @@
 
   function statusRank(row: Row): number | null {
     if (row.kind === 'group') return row.failed;
-    return row.status === 'unknown' ? null : { ok: 0, unfinished: 1000, failed: 2000 }[row.status] + (row.httpStatus ?? 0);
+    return row.status === 'unknown'
+      ? null
+      : { ok: 0, unfinished: 1000, failed: 2000 }[row.status] + (row.httpStatus ?? 0);
   }
 
   function withMembers(row: Row): Row[] {
@@ -124,7 +149,17 @@
   {#if extent}<Waterfall {row} {extent} runEndMs={run.durationMs} />{/if}
 {/snippet}
 
-<Table label="Calls" {rows} {columns} presorted bind:sort={options.sort} {isSelected} {onselect} {onactivate} {onrowkey} />
+<Table
+  label="Calls"
+  {rows}
+  {columns}
+  presorted
+  bind:sort={options.sort}
+  {isSelected}
+  {onselect}
+  {onactivate}
+  {onrowkey}
+/>
 
 <style>
   .kind {

@@ -49,19 +49,25 @@
     <Button
       pressed={options.filter.problemsOnly}
       title="Only calls that failed, never ended or were retries"
-      onclick={() => (options.filter.problemsOnly = !options.filter.problemsOnly)}>Problems</Button
+      onclick={() => (options.filter.problemsOnly = !options.filter.problemsOnly)}
     >
+      Problems
+    </Button>
     <Checkbox bind:checked={options.grouped}>Group by operation</Checkbox>
     <span class="count muted numeric truncate" role="status">
-      {calls.length < all.length ? `${formatCount(calls.length)} of ` : ''}{plural(all.length, 'call')}{failed > 0
-        ? `, ${formatCount(failed)} failed`
-        : ''}
+      {calls.length < all.length ? `${formatCount(calls.length)} of ` : ''}{plural(
+        all.length,
+        'call',
+      )}{failed > 0 ? `, ${formatCount(failed)} failed` : ''}
     </span>
   </Toolbar>
   {#if calls.length > 0}
     <CallsTable {run} {calls} />
   {:else}
-    <Placeholder icon={SearchX} title={workspace.timeRange ? 'No call matches in this time range' : 'No call matches'}>
+    <Placeholder
+      icon={SearchX}
+      title={workspace.timeRange ? 'No call matches in this time range' : 'No call matches'}
+    >
       {#snippet actions()}<Button onclick={showAll}>Show all calls</Button>{/snippet}
     </Placeholder>
   {/if}

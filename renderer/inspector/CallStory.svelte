@@ -24,7 +24,9 @@
   const rpc = $derived(run.rpcs[rpcIndex ?? -1]);
   const tries = $derived(exchange ? triesOf(run, call) : []);
   const exchanges = $derived(
-    exchange ? [] : callsOf(run).filter(({ kind, index }) => kind === 'exchange' && run.http[index]?.rpc === rpcIndex),
+    exchange
+      ? []
+      : callsOf(run).filter(({ kind, index }) => kind === 'exchange' && run.http[index]?.rpc === rpcIndex),
   );
 </script>
 
@@ -49,7 +51,10 @@
       {#if call.span !== null && call.address !== null}
         <SelectLink to={{ kind: 'span', index: call.span }} text={call.address} />
         {#if call.confidence}
-          <Badge tone={call.confidence === 'likely' ? 'warning' : 'neutral'} title={CONFIDENCE[call.confidence]}>
+          <Badge
+            tone={call.confidence === 'likely' ? 'warning' : 'neutral'}
+            title={CONFIDENCE[call.confidence]}
+          >
             {call.confidence}
           </Badge>
         {/if}

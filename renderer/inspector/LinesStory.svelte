@@ -9,8 +9,11 @@
 
   const { run, lines }: { run: Run; lines: LineRange } = $props();
 
-  const holdsLines = (range: LineRange | null): boolean => !!range && range.first <= lines.first && lines.last <= range.last;
-  const exchangeIndex = $derived(run.http.findIndex(({ request, response }) => holdsLines(request) || holdsLines(response)));
+  const holdsLines = (range: LineRange | null): boolean =>
+    !!range && range.first <= lines.first && lines.last <= range.last;
+  const exchangeIndex = $derived(
+    run.http.findIndex(({ request, response }) => holdsLines(request) || holdsLines(response)),
+  );
   const exchange = $derived(run.http[exchangeIndex]);
   const spanIndex = $derived(workspace.selectedSpan ?? exchange?.span ?? -1);
   const span = $derived(run.spans[spanIndex]);

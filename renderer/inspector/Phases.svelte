@@ -20,7 +20,9 @@
 <dl>
   {#each phases as { kind, durationMs }, index (kind)}
     <dt><span class="swatch {kind}"></span>{NAMES[kind]}</dt>
-    <dd class="numeric">{unfinished && index === phases.length - 1 ? 'at least ' : ''}{formatDuration(durationMs)}</dd>
+    <dd class="numeric">
+      {unfinished && index === phases.length - 1 ? 'at least ' : ''}{formatDuration(durationMs)}
+    </dd>
   {/each}
 </dl>
 

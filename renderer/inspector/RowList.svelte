@@ -22,7 +22,12 @@
 <ul>
   {#each items.slice(0, limit) as item (item)}
     <li>
-      <button type="button" class="row" aria-current={item === current} onclick={() => workspace.select(selectionOf(item))}>
+      <button
+        type="button"
+        class="row"
+        aria-current={item === current}
+        onclick={() => workspace.select(selectionOf(item))}
+      >
         {@render row(item)}
       </button>
     </li>

@@ -18,14 +18,17 @@
   import { phasesOf, visitsLike, waitedFor } from './story';
   import VisitList from './VisitList.svelte';
 
-  const { run, diagnosis, span, index }: { run: Run; diagnosis: Diagnosis; span: Span; index: SpanIndex } = $props();
+  const { run, diagnosis, span, index }: { run: Run; diagnosis: Diagnosis; span: Span; index: SpanIndex } =
+    $props();
 
   const visit = $derived(graphOf(run).at(index));
   const phase = $derived(phaseOf(run, span));
   const phases = $derived(phasesOf(run, span));
   const calls = $derived(callsOf(run).filter((call) => call.span === index));
   const alike = $derived(visitsLike(run, span));
-  const critical = $derived(diagnosis.walks[span.walk ?? -1]?.criticalPath.some((step) => step.span === index));
+  const critical = $derived(
+    diagnosis.walks[span.walk ?? -1]?.criticalPath.some((step) => step.span === index),
+  );
   const findings = $derived(diagnosis.findings.filter(({ spans }) => spans.includes(index)));
 </script>
 
@@ -36,7 +39,9 @@
     {#if span.role !== 'instance'}<Badge>{span.role}</Badge>{/if}
     {#if span.provider}<Badge title="Provider">{span.provider}</Badge>{/if}
     {#if critical}<Badge tone="accent">critical path</Badge>{/if}
-    {#if span.inferred}<Badge tone="warning" title="Worked out from other lines, not logged">times inferred</Badge>{/if}
+    {#if span.inferred}<Badge tone="warning" title="Worked out from other lines, not logged">
+        times inferred
+      </Badge>{/if}
   {/snippet}
   {#if span.error !== null}<Problem text={span.error} line={span.errorLine} />{/if}
   {#each findings as finding (finding)}
@@ -56,7 +61,9 @@
     {/if}
     {#if span.status !== 'skipped'}
       <dt>Ended</dt>
-      <dd>{#if span.endMs === null}Not in the log{:else}<Moment {run} ms={span.endMs} />{/if}</dd>
+      <dd>
+        {#if span.endMs === null}Not in the log{:else}<Moment {run} ms={span.endMs} />{/if}
+      </dd>
     {/if}
     <dt>In the log</dt>
     <dd><LinesLink first={span.line} last={span.endLine ?? span.line} /></dd>
@@ -72,7 +79,12 @@
   <VisitList title="Waited for" visits={waitedFor(visit)} />
   <VisitList title="Expanded into" visits={visit.children} nameOf={({ name }) => name} />
   {#if alike.length > 1}
-    <VisitList title="Visits" visits={alike} current={visit} nameOf={(other) => phaseOf(run, other) || other.name} />
+    <VisitList
+      title="Visits"
+      visits={alike}
+      current={visit}
+      nameOf={(other) => phaseOf(run, other) || other.name}
+    />
   {/if}
 {/if}
 

@@ -15,7 +15,9 @@ export function phasesOf(run: Run, span: Span): Phase[] {
   return [
     ...between('dependencies', span.origin === 'vertex' ? walkStartMs : null, span.startMs),
     ...between('slot', span.origin === 'vertex' ? span.startMs : null, span.workStartMs),
-    ...(span.workStartMs === null ? between('visit', span.startMs, endMs) : between('work', span.workStartMs, endMs)),
+    ...(span.workStartMs === null
+      ? between('visit', span.startMs, endMs)
+      : between('work', span.workStartMs, endMs)),
   ];
 }
 
@@ -28,7 +30,9 @@ export function waitedFor(visit: Visit): Visit[] {
   }
   for (const other of reached) {
     if (isCause(other)) continue;
-    const before = other.children.some(isResource) ? other.children : [...other.children, ...other.dependencies];
+    const before = other.children.some(isResource)
+      ? other.children
+      : [...other.children, ...other.dependencies];
     for (const next of before) reached.add(next);
   }
   const endLine = ({ span }: Visit): number => span.endLine ?? Number.MAX_SAFE_INTEGER;
