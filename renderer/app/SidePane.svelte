@@ -34,7 +34,7 @@
   onCollapse={() => (open = false)}
   onExpand={() => (open = true)}
 >
-  <section aria-label={name} class:closed={!open}>
+  <section aria-label={name} class={{ closed: !open }}>
     <Boundary name="The {name.toLowerCase()}">{@render children()}</Boundary>
   </section>
 </Pane>

@@ -7,7 +7,7 @@
 
 <StatusMark status={call.status} size={13} />
 {#if call.httpStatus !== null}
-  <span class="numeric" class:failed={call.status === 'failed'} title={call.error}>{call.httpStatus}</span>
+  <span class={['numeric', call.status]} title={call.error}>{call.httpStatus}</span>
 {/if}
 
 <style>

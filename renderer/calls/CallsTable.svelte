@@ -111,8 +111,8 @@
 
 {#snippet operation(row: Row)}
   {#if row.kind === 'group'}
-    {@const open = unfolded.has(row.operation)}
-    {@const Chevron = open ? ChevronDown : ChevronRight}
+    {const open = $derived(unfolded.has(row.operation))}
+    {const Chevron = $derived(open ? ChevronDown : ChevronRight)}
     <Chevron size={13} role="img" aria-label={open ? 'Unfolded' : 'Folded'} />
     <strong class="truncate" title={row.operation}>{row.operation}</strong>
   {:else}

@@ -2,7 +2,6 @@
   import { formatDuration } from '../../shared/format';
   import type { Run } from '../../shared/trace/model';
   import { callsOf, triesOf, type Call } from '../calls/call';
-  import Messages from '../calls/Messages.svelte';
   import Badge from '../ui/Badge.svelte';
   import Facts from '../ui/Facts.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
@@ -86,4 +85,3 @@
 
 {#if tries.length > 1}<CallList title="Tries" calls={tries} current={call} />{/if}
 {#if exchanges.length > 0}<CallList title="HTTP exchanges" calls={exchanges} />{/if}
-{#if exchange}<Messages {exchange} index={call.index} />{/if}

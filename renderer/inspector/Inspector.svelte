@@ -33,7 +33,7 @@
   {#if selection}<Button icon={X} label="Clear the selection" onclick={() => workspace.select(null)} />{/if}
 </div>
 {#if current && selection}
-  {@const { run, diagnosis } = current}
+  {const { run, diagnosis } = $derived(current)}
   <div class="story" {@attach scrollToTopOnSelection}>
     {#if selection.kind === 'lines'}
       <LinesStory {run} lines={selection.lines} />

@@ -32,6 +32,7 @@
   let height = $state(0);
 
   const ordered = $derived(presorted ? rows : sortRows(rows, columns, sort));
+  const direction = $derived(sort?.descending ? 'descending' : 'ascending');
   const shownColumns = $derived(columns.filter((column) => width >= (column.hideBelow ?? 0)));
   const tracks = $derived(
     shownColumns.map(({ width, grow = 1 }) => (width ? `${width}px` : `minmax(0, ${grow}fr)`)).join(' '),
@@ -91,9 +92,8 @@
 >
   <div class="row head" role="row" aria-rowindex={1}>
     {#each shownColumns as column (column.title)}
-      {@const order =
-        sort?.column !== column.title ? undefined : sort.descending ? 'descending' : 'ascending'}
-      <div role="columnheader" aria-sort={order} class:right={column.numeric}>
+      {const order = $derived(sort?.column === column.title ? direction : undefined)}
+      <div role="columnheader" aria-sort={order} class={{ right: column.numeric }}>
         {#if column.sortBy}
           <button type="button" onclick={() => sortByColumn(column)}>
             <span class="truncate">{column.title}</span>
@@ -111,7 +111,7 @@
     style:padding-top="{first * ROW_HEIGHT}px"
   >
     {#each inSight as row, offset (first + offset)}
-      {@const index = first + offset}
+      {const index = $derived(first + offset)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
       <div
         class="row"
@@ -127,7 +127,7 @@
             {#if column.cell}
               {@render column.cell(row)}
             {:else}
-              {@const text = column.text?.(row)}
+              {const text = $derived(column.text?.(row))}
               <span class="truncate" title={text}>{text}</span>
             {/if}
           </div>
