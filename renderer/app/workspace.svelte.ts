@@ -1,7 +1,7 @@
 import type { DiagnosedRun, Outcome } from '../../shared/diagnose/model';
 import type { LineRange } from '../../shared/parse/block';
 import type { Run } from '../../shared/trace/model';
-import { messageOf } from '../ui/toasts.svelte';
+import { messageOf } from '../../shared/message-of';
 import { back, forward, push, startHistory, type History } from './history';
 import { layout } from './layout.svelte';
 import { FIRST_PLACE, linesOfSelection, moved, spanOfSelection, type Place, type Selection } from './place';

@@ -1,3 +1,5 @@
+import { messageOf } from '../../shared/message-of';
+
 export interface Toast {
   message: string;
   severity: 'info' | 'error';
@@ -23,10 +25,6 @@ function show(added: Toast): void {
 /** A short confirmation that goes away by itself, perhaps with an action such as Undo. */
 export function toast(message: string, action?: Toast['action']): void {
   show({ message, severity: 'info', action });
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Stays until it is dismissed. */
