@@ -5,6 +5,7 @@
   import CaseWindow from './CaseWindow.svelte';
   import { runShortcut } from './commands';
   import { features } from './features';
+  import NativeMenu from './NativeMenu.svelte';
   import ShellDialogs from './ShellDialogs.svelte';
   import { workspace } from './workspace.svelte';
 
@@ -28,10 +29,10 @@
 
 <div class="window">
   <Boundary name="The window">
-    {#if workspace.caseId === null}
-      <Welcome />
-    {:else}
+    {#if workspace.caseId !== null}
       {#key workspace.caseId}<CaseWindow />{/key}
+    {:else if Welcome}
+      <Welcome />
     {/if}
   </Boundary>
 </div>
@@ -39,6 +40,7 @@
   <svelte:boundary onerror={toastError}><Overlay /></svelte:boundary>
 {/each}
 <ToastStack />
+<NativeMenu />
 
 <style>
   .window {

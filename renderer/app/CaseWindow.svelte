@@ -19,7 +19,9 @@
     <Pane minSize={45}>
       <PaneGroup direction="vertical" autoSaveId="rows">
         <Pane minSize={15} class="upper"><Views /></Pane>
-        <SidePane name="Log" defaultSize={36} minSize={15} bind:open={layout.log.open}><LogPane /></SidePane>
+        <SidePane name="Log" defaultSize={36} minSize={15} bind:open={layout.log.open}>
+          {#if LogPane}<LogPane />{/if}
+        </SidePane>
       </PaneGroup>
     </Pane>
     <SidePane name="Inspector" defaultSize={28} minSize={22} bind:open={layout.inspector.open}>

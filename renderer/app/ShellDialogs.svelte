@@ -14,4 +14,4 @@
   const Open = $derived(shellDialog.open && DIALOGS[shellDialog.open]);
 </script>
 
-<Open onclose={() => (shellDialog.open = null)} />
+{#if Open}<Open onclose={() => (shellDialog.open = null)} />{/if}
