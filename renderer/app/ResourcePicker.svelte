@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Address from '../ui/Address.svelte';
   import Picker from '../ui/Picker.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import { layout } from './layout.svelte';
@@ -23,7 +24,7 @@
 >
   {#snippet row({ span, phase })}
     <StatusMark status={span.status} />
-    <span class="truncate spacer mono">{span.address}</span>
+    <Address address={span.address} /><span class="spacer"></span>
     <span class="muted">{phase}</span>
   {/snippet}
 </Picker>

@@ -5,6 +5,7 @@
   import type { Run } from '../../shared/trace/model';
   import { layout } from '../app/layout.svelte';
   import { workspace } from '../app/workspace.svelte';
+  import Address from '../ui/Address.svelte';
   import Badge from '../ui/Badge.svelte';
   import { sortRows, type Column } from '../ui/table';
   import Table from '../ui/Table.svelte';
@@ -136,7 +137,7 @@
       {plural(row.calls.length, 'call')}{row.retries > 0 ? `, ${formatCount(row.retries)} retried` : ''}
     </span>
   {:else if row.address !== null}
-    <span class="truncate" title={row.address}>{row.address}</span>
+    <Address address={row.address} />
     {#if row.confidence === 'likely'}<span class="likely muted">likely</span>{/if}
   {/if}
 {/snippet}

@@ -6,4 +6,4 @@
 </script>
 
 {#if run.startTime !== null}{formatClock(run.startTime + ms)}{/if}
-<span class="muted">{formatDuration(ms)} into the run</span>
+<span class="muted" title="From the start of the run">+{formatDuration(ms)}</span>

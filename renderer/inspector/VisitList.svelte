@@ -2,6 +2,7 @@
   import type { Visit } from '../../shared/diagnose/graph';
   import { formatDuration } from '../../shared/format';
   import type { Span } from '../../shared/trace/model';
+  import Address from '../ui/Address.svelte';
   import Section from '../ui/Section.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import RowList from './RowList.svelte';
@@ -21,7 +22,7 @@
     <RowList items={visits} {current} selectionOf={({ index }) => ({ kind: 'span', index })}>
       {#snippet row({ span })}
         <StatusMark status={span.status} size={13} />
-        <span class="truncate spacer" title={span.name}>{nameOf(span)}</span>
+        <Address address={nameOf(span)} /><span class="spacer"></span>
         {#if span.startMs !== null && span.endMs !== null && span.status !== 'skipped'}
           <span class="muted numeric">{formatDuration(span.endMs - span.startMs)}</span>
         {/if}

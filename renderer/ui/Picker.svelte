@@ -42,7 +42,7 @@
 <Dialog {title} width={600} bare {onclose}>
   <div class="picker">
     <Command.Root label={title} value={String(initial)} shouldFilter={false} vimBindings={false} loop>
-      <Command.Input placeholder={title} bind:value={query} />
+      <Command.Input autofocus placeholder={title} bind:value={query} />
       <Command.List aria-label={title}>
         <Command.Viewport>
           {#each shown as { item, index } (index)}

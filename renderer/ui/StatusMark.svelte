@@ -4,9 +4,9 @@
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CirclePause from '@lucide/svelte/icons/circle-pause';
   import CircleSlash from '@lucide/svelte/icons/circle-slash';
+  import CircleX from '@lucide/svelte/icons/circle-x';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Info from '@lucide/svelte/icons/info';
-  import OctagonX from '@lucide/svelte/icons/octagon-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Zap from '@lucide/svelte/icons/zap';
   import type { Finding, Outcome } from '../../shared/diagnose/model';
@@ -18,13 +18,13 @@
   const MARKS: Record<Status, { icon: Icon; colour: string; name: string }> = {
     ok: { icon: CircleCheck, colour: 'status-ok', name: 'OK' },
     succeeded: { icon: CircleCheck, colour: 'status-ok', name: 'Succeeded' },
-    failed: { icon: OctagonX, colour: 'status-failed', name: 'Failed' },
+    failed: { icon: CircleX, colour: 'status-failed', name: 'Failed' },
     crashed: { icon: Zap, colour: 'status-failed', name: 'Crashed' },
     skipped: { icon: CircleSlash, colour: 'status-skipped', name: 'Skipped' },
     unfinished: { icon: Hourglass, colour: 'status-unfinished', name: 'Unfinished' },
     interrupted: { icon: CirclePause, colour: 'status-unfinished', name: 'Interrupted' },
     unknown: { icon: CircleDashed, colour: 'status-unknown', name: 'Unknown' },
-    error: { icon: OctagonX, colour: 'danger', name: 'Error' },
+    error: { icon: CircleX, colour: 'danger', name: 'Error' },
     warning: { icon: TriangleAlert, colour: 'warning', name: 'Warning' },
     info: { icon: Info, colour: 'accent', name: 'Info' },
   };
@@ -57,5 +57,13 @@
     font-family: var(--font-ui);
     vertical-align: middle;
     white-space: nowrap;
+  }
+  /* Solid, so that a failure stands out from a column of outlines. */
+  span :global(.lucide-circle-x circle) {
+    fill: currentColor;
+  }
+  span :global(.lucide-circle-x path) {
+    stroke: var(--bg);
+    stroke-width: 2.5;
   }
 </style>

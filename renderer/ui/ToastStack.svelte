@@ -20,13 +20,22 @@
     };
   }
 
+  /** Whatever entered the top layer last is on top, and a toast must show above an open dialog. */
+  function raise(stack: HTMLElement): () => void {
+    void shownToasts();
+    stack.showPopover();
+    return () => {
+      if (stack.isConnected) stack.hidePopover();
+    };
+  }
+
   function act(toast: Toast): unknown {
     dismissToast(toast);
     return toast.action?.run();
   }
 </script>
 
-<section aria-label="Notifications" aria-live="polite">
+<section aria-label="Notifications" aria-live="polite" popover="manual" {@attach raise}>
   {#each shownToasts() as toast (toast)}
     <div class="floating" role={toast.severity === 'error' ? 'alert' : 'status'} {@attach expire(toast)}>
       <StatusMark status={toast.severity} />
@@ -39,10 +48,11 @@
 
 <style>
   section {
-    position: fixed;
-    right: var(--space-4);
-    bottom: 36px;
-    z-index: 30;
+    inset: auto var(--space-4) 36px auto;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
     display: flex;
     flex-direction: column;
     align-items: end;
