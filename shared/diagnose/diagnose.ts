@@ -1,21 +1,65 @@
 import type { Run } from '../trace/model';
-import type { Diagnosis, WalkAnalysis } from './model';
+import { failuresOf } from './failures';
+import { crashes } from './findings/crash';
+import { cycles } from './findings/cycle';
+import { drift } from './findings/drift';
+import type { Facts } from './findings/finding';
+import { hangs } from './findings/hang';
+import { interrupts } from './findings/interrupt';
+import { invalidPlans } from './findings/invalid-plan';
+import { lockWaits } from './findings/lock-wait';
+import { polling } from './findings/polling';
+import { retries } from './findings/retries';
+import { rootCauses } from './findings/root-cause';
+import { silences } from './findings/silence';
+import { slotBound } from './findings/slot-bound';
+import { slowGraph } from './findings/slow-graph';
+import { slowProviders } from './findings/slow-provider';
+import { slowState } from './findings/slow-state';
+import { stateLocks } from './findings/state-lock';
+import { throttling } from './findings/throttling';
+import { vanished } from './findings/vanished';
+import type { Diagnosis, Finding, WalkAnalysis } from './model';
+import { outcomeOf } from './outcome';
 import { criticalPathOf } from './time/critical-path';
 import { timeWalks } from './time/timed-walk';
 import { whatIf } from './time/what-if';
+import { verdictOf } from './verdict';
+
+type Finder = (facts: Facts) => Finding[];
+
+/** Of these, whichever came first in the log is the likeliest cause. */
+const CAUSES: Finder[] = [rootCauses, crashes, cycles, stateLocks, interrupts];
+/** In order of importance, within each severity. */
+const OTHERS: Finder[] = [
+  hangs,
+  vanished,
+  throttling,
+  slotBound,
+  lockWaits,
+  slowProviders,
+  slowGraph,
+  slowState,
+  retries,
+  polling,
+  silences,
+  drift,
+  invalidPlans,
+];
+const RANKS = { error: 0, warning: 1, info: 2 };
 
 export function diagnose(run: Run, options: { whatIf?: number[] } = {}): Diagnosis {
-  const walks = timeWalks(run).map((timed): WalkAnalysis => ({
+  const facts = { run, walks: timeWalks(run), failures: failuresOf(run) };
+  const findings = [
+    ...CAUSES.flatMap((find) => find(facts)).sort((a, b) => a.line - b.line),
+    ...OTHERS.flatMap((find) => find(facts)).sort((a, b) => RANKS[a.severity] - RANKS[b.severity]),
+  ];
+  const walks = facts.walks.map((timed): WalkAnalysis => ({
     durationMs: timed.durationMs,
     parallelism: timed.parallelism,
     ...criticalPathOf(timed),
     whatIf: whatIf(timed, options.whatIf),
   }));
-  const failed = run.spans.some((span) => span.status === 'failed');
-  return {
-    outcome: failed ? 'failed' : 'unknown',
-    verdict: failed ? 'The run failed.' : 'The log does not say how the run ended.',
-    findings: [],
-    walks,
-  };
+  const outcome = outcomeOf(run, findings);
+  return { outcome, verdict: verdictOf(run, outcome, findings, walks), findings, walks };
 }

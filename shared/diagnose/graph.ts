@@ -1,4 +1,4 @@
-import type { Run, RunMs, Span, SpanIndex, WalkIndex } from '../trace/model';
+import type { Run, RunMs, Span, SpanIndex, SpanStatus, WalkIndex } from '../trace/model';
 
 /** A span that stands for a vertex, linked to its neighbours in both directions. */
 export interface Visit {
@@ -69,4 +69,9 @@ export function downstreamOf(sources: Visit[], follows: (visit: Visit) => boolea
     for (const dependent of visit.dependents) if (follows(dependent)) reached.add(dependent);
   }
   return [...reached].slice(sources.length);
+}
+
+/** Higher is worse. */
+export function gravityOf(status: SpanStatus): number {
+  return ['ok', 'unknown', 'skipped', 'unfinished', 'failed'].indexOf(status);
 }

@@ -1,25 +1,40 @@
 import type { DiagnosedRun } from '../diagnose/model';
 import type { Run, SpanIndex } from '../trace/model';
 
+const OPENING = '{"format":1,"runs":[';
+/** Their values are the format's own words, not the log's. */
+const FIXED_WORDS = new Set(['tool', 'outcome', 'detail', 'kind', 'severity', 'status', 'change']);
+
+/** A run from a log that has not been sanitized comes with the mask for its texts. */
+type JsonRun = DiagnosedRun & { mask?: (text: string) => string };
+
 /** The whole document, a run at a time, so that no run need be kept. `trace` adds spans, RPCs and HTTP. */
 export async function* jsonChunks(
-  runs: AsyncIterable<DiagnosedRun> | Iterable<DiagnosedRun>,
+  runs: AsyncIterable<JsonRun> | Iterable<JsonRun>,
   { trace }: { trace: boolean },
 ): AsyncGenerator<string> {
   let lines = 0;
   let records = 0;
   let before = OPENING;
   for await (const diagnosed of runs) {
-    const { run } = diagnosed;
+    const { run, mask } = diagnosed;
     lines = Math.max(lines, run.lines.last);
     records += run.records;
-    yield `${before}\n${JSON.stringify({ ...summaryJson(diagnosed), ...(trace && traceJson(run)) })}`;
+    yield `${before}\n${maskedJson({ ...summaryJson(diagnosed), ...(trace && traceJson(run)) }, mask)}`;
     before = ',';
   }
   yield `${before === OPENING ? OPENING : ''}\n],"lines":${lines},"records":${records}}\n`;
 }
 
-const OPENING = '{"format":1,"runs":[';
+/** Characters that could steer a terminal are written as escapes, which read back the same. */
+export function maskedJson(value: object, mask?: (text: string) => string): string {
+  const replacer = (key: string, part: unknown): unknown =>
+    mask && typeof part === 'string' && !FIXED_WORDS.has(key) ? mask(part) : part;
+  return JSON.stringify(value, mask && replacer).replace(
+    /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
 function summaryJson({ run, diagnosis }: DiagnosedRun): object {
   return {

@@ -1,7 +1,7 @@
 import { countLeading, maxBy } from '../collections';
 import { isResource, type Visit } from '../graph';
 import type { PathStep, WalkAnalysis } from '../model';
-import type { Task, TimedWalk } from './timed-walk';
+import { waitOf, type Task, type TimedWalk } from './timed-walk';
 
 /** Variables, providers and the like are steps of their own only when they cost this much. */
 const NOTABLE_MS = 100;
@@ -46,8 +46,9 @@ function stepsOf(chain: Task[], { durationMs }: TimedWalk): PathStep[] {
   const notableMs = Math.max(NOTABLE_MS, (durationMs ?? 0) * NOTABLE_SHARE);
   const steps: PathStep[] = [];
   let waitMs = 0;
-  for (const { visit, startMs, ownEndMs, workMs } of chain) {
-    waitMs += Math.max(0, ownEndMs - startMs - workMs);
+  for (const task of chain) {
+    const { visit, workMs } = task;
+    waitMs += waitOf(task);
     if (!isResource(visit) && workMs < notableMs) continue;
     steps.push({ span: visit.index, waitMs, workMs });
     waitMs = 0;

@@ -22,8 +22,17 @@ export interface TimedWalk {
   tasks: Map<Visit, Task>;
 }
 
+const timings = new WeakMap<Run, TimedWalk[]>();
+
+/** Worked out once for each run. */
 export function timeWalks(run: Run): TimedWalk[] {
-  return run.walks.map((walk, index) => timeWalk(run, walk, index));
+  const timed = timings.get(run) ?? run.walks.map((walk, index) => timeWalk(run, walk, index));
+  timings.set(run, timed);
+  return timed;
+}
+
+export function waitOf({ startMs, ownEndMs, workMs }: Task): number {
+  return Math.max(0, ownEndMs - startMs - workMs);
 }
 
 function timeWalk(run: Run, walk: Walk, index: WalkIndex): TimedWalk {

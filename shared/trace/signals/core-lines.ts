@@ -1,4 +1,5 @@
 import { detach } from '../../detach';
+import { withoutKeys } from '../address';
 import type { RunRecord } from '../run-record';
 import { excerpt, firstLineOf } from './excerpt';
 import { shortestLoop } from './shortest-loop';
@@ -49,8 +50,9 @@ function readTolerated(store: SignalStore, record: RunRecord, message: string): 
   }
   if (when === ' during refresh') return;
   const stage = what === 'invalid plan' ? 'plan' : 'apply';
-  const key = `${stage} ${address.replace(/\[[^\]]*\]/g, '')}`;
-  const signal = store.add(record, key, { kind: 'invalid-plan', address, stage, attributes: [] });
+  const key = `${stage} ${withoutKeys(address)}`;
+  const attributes: string[] = [];
+  const signal = store.add(record, key, { kind: 'invalid-plan', address, stage, attributes });
   if (signal.count > 1) signal.lastLine = signal.line;
   // Only the names are kept: the values that follow them can be secrets.
   for (const [, name] of message.matchAll(/^ *- \.([\w.-]+)/gm)) {

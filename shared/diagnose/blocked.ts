@@ -1,0 +1,32 @@
+import { withoutKeys } from '../trace/address';
+import type { Run, SpanStatus } from '../trace/model';
+import { distinct } from './collections';
+import { downstreamOf, graphOf, type Visit } from './graph';
+
+/** The resources that were skipped because these visits failed. */
+export function skippedAfter(run: Run, failed: Visit[], onlyFailure: boolean): Visit[] {
+  // With one failure, every skip is its doing, whether or not the log has the edges to show it.
+  const reached = onlyFailure ? graphOf(run).visits : downstreamOf(failed, hasStatus('skipped', 'failed'));
+  return resourcesAmong(reached.filter(hasStatus('skipped')));
+}
+
+/** The resources that had not started because this visit had not ended. */
+export function waitingOn(visit: Visit): Visit[] {
+  const reached = downstreamOf([visit], ({ span }) => span.endLine === null);
+  return resourcesAmong(reached.filter(({ children }) => children.length === 0));
+}
+
+export function addressesOf(visits: Visit[]): string[] {
+  return distinct(visits.map(({ span }) => span.address));
+}
+
+function hasStatus(...statuses: SpanStatus[]): (visit: Visit) => boolean {
+  return ({ span }) => statuses.includes(span.status);
+}
+
+/** An unexpanded resource stands in for instances that the log never names. */
+function resourcesAmong(visits: Visit[]): Visit[] {
+  const instances = visits.filter(({ span }) => span.role === 'instance');
+  const named = new Set(instances.map(({ span }) => withoutKeys(span.address)));
+  return [...instances, ...visits.filter(({ span }) => span.role === 'expand' && !named.has(span.address))];
+}

@@ -1,0 +1,134 @@
+import { formatCount, formatDuration } from '../format';
+import { groupBy } from './collections';
+import type { Profile, ResourceResult } from './profile';
+import { listOf, sentences } from './wording';
+
+/** In order of importance. */
+export const CHANGES = ['outcome', 'slower', 'appeared', 'gone', 'faster', 'same'] as const;
+export type Change = (typeof CHANGES)[number];
+
+const LEAST_CHANGE_MS = 250;
+const LEAST_CHANGE = 0.2;
+
+export interface Pair<Value> {
+  name: string;
+  before: Value | null;
+  after: Value | null;
+}
+
+export interface ResourcePair extends Pair<ResourceResult> {
+  change: Change;
+  deltaMs: number | null;
+}
+
+type Heading = Pick<Profile, 'name' | 'outcome' | 'durationMs'>;
+
+export interface Comparison {
+  before: Heading;
+  after: Heading;
+  verdict: string;
+  /** Reasons why the two runs are not like for like. */
+  caveats: string[];
+  versions: Pair<string>[];
+  walks: Pair<number>[];
+  /** Aligned by address, the most important change first. */
+  resources: ResourcePair[];
+  /** HTTP operations and provider calls, the largest change first. */
+  calls: Pair<number>[];
+}
+
+export function compare(before: Profile, after: Profile): Comparison {
+  const noiseMs = Math.max(LEAST_CHANGE_MS, before.resolutionMs, after.resolutionMs);
+  const resources = align(before.resources, after.resources)
+    .map((pair) => classify(pair, noiseMs))
+    .sort(
+      (a, b) =>
+        CHANGES.indexOf(a.change) - CHANGES.indexOf(b.change) ||
+        Math.abs(b.deltaMs ?? 0) - Math.abs(a.deltaMs ?? 0),
+    );
+  const heading = ({ name, outcome, durationMs }: Profile): Heading => ({ name, outcome, durationMs });
+  return {
+    before: heading(before),
+    after: heading(after),
+    verdict: sentences(overall(before, after, noiseMs), tally(resources)),
+    caveats: caveatsOf(before, after),
+    versions: align(before.versions, after.versions),
+    walks: align(before.walks, after.walks),
+    resources,
+    calls: align(before.calls, after.calls).sort((a, b) => Math.abs(growthOf(b)) - Math.abs(growthOf(a))),
+  };
+}
+
+export function growthOf({ before, after }: Pair<number>): number {
+  return (after ?? 0) - (before ?? 0);
+}
+
+/** With its sign, such as `+1.2 s`. */
+export function signed(delta: number, format: (size: number) => string): string {
+  return delta === 0 ? '' : `${delta > 0 ? '+' : '−'}${format(Math.abs(delta))}`;
+}
+
+function align<Value>(before: Map<string, Value | null>, after: Map<string, Value | null>): Pair<Value>[] {
+  return [...new Set([...before.keys(), ...after.keys()])].map((name) => ({
+    name,
+    before: before.get(name) ?? null,
+    after: after.get(name) ?? null,
+  }));
+}
+
+function classify(pair: Pair<ResourceResult>, noiseMs: number): ResourcePair {
+  const { before, after } = pair;
+  if (!before || !after) return { ...pair, change: after ? 'appeared' : 'gone', deltaMs: null };
+  const deltaMs = before.workMs === null || after.workMs === null ? null : after.workMs - before.workMs;
+  const known = before.status !== 'unknown' && after.status !== 'unknown';
+  if (known && before.status !== after.status) return { ...pair, change: 'outcome', deltaMs };
+  if (deltaMs === null || Math.abs(deltaMs) <= Math.max(noiseMs, (before.workMs ?? 0) * LEAST_CHANGE)) {
+    return { ...pair, change: 'same', deltaMs };
+  }
+  return { ...pair, change: deltaMs > 0 ? 'slower' : 'faster', deltaMs };
+}
+
+function overall(before: Profile, after: Profile, noiseMs: number): string {
+  const outcome =
+    before.outcome !== after.outcome && `The outcome went from ${before.outcome} to ${after.outcome}.`;
+  if (before.durationMs === null || after.durationMs === null) return sentences(outcome);
+  const deltaMs = after.durationMs - before.durationMs;
+  return sentences(
+    outcome,
+    Math.abs(deltaMs) <= Math.max(noiseMs, before.durationMs * 0.02)
+      ? 'The two runs took about as long.'
+      : `The second run took ${formatDuration(Math.abs(deltaMs))} ${deltaMs > 0 ? 'longer' : 'less'}.`,
+  );
+}
+
+const VERBS = {
+  outcome: 'changed outcome',
+  slower: 'got slower',
+  appeared: 'appeared',
+  gone: 'went',
+  faster: 'got faster',
+};
+
+function tally(resources: ResourcePair[]): string {
+  if (resources.length === 0) return 'Neither log names any resources.';
+  const parts = [...groupBy(resources, ({ change }) => change)].flatMap(([change, { length }]) =>
+    change === 'same' ? [] : `${formatCount(length)} ${VERBS[change]}`,
+  );
+  return parts.length === 0 ? 'No resource changed much.' : `Of the resources, ${listOf(parts, 5)}.`;
+}
+
+function caveatsOf(before: Profile, after: Profile): string[] {
+  const caveats: string[] = [];
+  if (before.command && after.command && before.command !== after.command) {
+    caveats.push(`The runs are of different commands, ${before.command} and ${after.command}.`);
+  }
+  if (before.detail !== after.detail) {
+    caveats.push(
+      `The logs differ in detail (${before.detail} and ${after.detail}), so one may hide resources, times or calls that the other shows.`,
+    );
+  }
+  if (Math.max(before.resolutionMs, after.resolutionMs) > 1) {
+    caveats.push('Some times are in whole seconds, so a change of one second means nothing.');
+  }
+  return caveats;
+}

@@ -1,0 +1,59 @@
+import type { LineRange } from '../../parse/block';
+import type { Exchange, Run, Span } from '../../trace/model';
+import type { Sighting } from '../../trace/signals/signal';
+import type { Failure } from '../failures';
+import type { Evidence, Finding } from '../model';
+import type { TimedWalk } from '../time/timed-walk';
+
+/** What every kind of finding is looked for in. */
+export interface Facts {
+  run: Run;
+  walks: TimedWalk[];
+  failures: Failure[];
+}
+
+type Essentials = Pick<Finding, 'kind' | 'severity' | 'title' | 'message'> & {
+  evidence: [Evidence, ...Evidence[]];
+};
+
+/** A finding's line is that of its first piece of evidence. */
+export function finding(parts: Essentials & Partial<Finding>): Finding {
+  const line = parts.evidence[0].lines.first;
+  return {
+    address: null,
+    details: [],
+    loop: [],
+    advice: null,
+    count: 1,
+    spans: [],
+    exchanges: [],
+    line,
+    ...parts,
+  };
+}
+
+export function atLine(label: string, line: number): Evidence {
+  return { label, lines: { first: line, last: line } };
+}
+
+export function atSighting(label: string, { line, lastLine }: Sighting): Evidence {
+  return { label, lines: { first: line, last: lastLine } };
+}
+
+export function atExchange(label: string, { response, request, line }: Exchange): Evidence {
+  return { label, lines: response ?? request ?? { first: line, last: line } };
+}
+
+/** The lines during which a span may have been working. */
+export function linesOf(run: Run, span: Span): LineRange {
+  const walkEnd = span.walk === null ? undefined : run.walks[span.walk]?.lines.last;
+  return {
+    first: span.line,
+    last: span.endLine ?? (span.status === 'unfinished' ? undefined : walkEnd) ?? run.lines.last,
+  };
+}
+
+export function isOpenAt(run: Run, span: Span, line: number): boolean {
+  const { first, last } = linesOf(run, span);
+  return span.status !== 'skipped' && first <= line && line <= last;
+}

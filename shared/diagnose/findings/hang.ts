@@ -1,0 +1,114 @@
+import { plural } from '../../format';
+import type { Exchange, Rpc, Run } from '../../trace/model';
+import { signalsOf } from '../../trace/signals/signal';
+import { addressesOf, waitingOn } from '../blocked';
+import { graphOf, isResource, type Visit } from '../graph';
+import type { Finding } from '../model';
+import { activityOf, durationIn, listOf, programName, sentences, topOf } from '../wording';
+import { atLine, finding, type Facts } from './finding';
+
+const MOST_HANGS = 50;
+
+/** What was still working when the log ended, the longest first. */
+export function hangs({ run }: Facts): Finding[] {
+  if (signalsOf(run, 'panic').length > 0) return [];
+  const working = stillWorking(run).sort((a, b) => (sinceOf(a) ?? Infinity) - (sinceOf(b) ?? Infinity) || 0);
+  if (working.length === 0) return unansweredCalls(run);
+  const findings = working.slice(0, MOST_HANGS).map((visit) => explain(run, visit));
+  const rest = working.slice(MOST_HANGS);
+  if (!rest[0]) return findings;
+  const more = finding({
+    kind: 'hang',
+    severity: 'error',
+    title: `${plural(rest.length, 'more resource')} never finished`,
+    message: 'These were also in progress when the log ended.',
+    details: topOf(addressesOf(rest)),
+    count: rest.length,
+    evidence: [atLine('First of them', rest[0].span.line)],
+    spans: rest.map(({ index }) => index),
+  });
+  return [...findings, more];
+}
+
+/** A visit that has no slot yet, or that only holds a subgraph, is waiting rather than working. */
+function stillWorking(run: Run): Visit[] {
+  const isOpen = ({ span }: Visit): boolean => span.status === 'unfinished';
+  const open = graphOf(run).visits.filter((visit) => isOpen(visit) && !visit.children.some(isOpen));
+  const holders = open.filter(({ span }) => span.workStartMs !== null);
+  if (holders.length > 0) return holders;
+  const likely = open.filter((visit) => isResource(visit) || visit.span.role === 'provider');
+  return likely.length > 0 ? likely : open;
+}
+
+function sinceOf({ span }: Visit): number | null {
+  return span.workStartMs ?? span.startMs;
+}
+
+function explain(run: Run, visit: Visit): Finding {
+  const { span, index } = visit;
+  const exchangeIndex = run.http.findLastIndex((exchange) => exchange.span === index);
+  const call = run.http[exchangeIndex] ?? run.rpcs.findLast((rpc) => rpc.span === index);
+  const waiting = waitingOn(visit);
+  return finding({
+    kind: 'hang',
+    severity: 'error',
+    address: span.address,
+    title: `${span.address} never finished`,
+    message: sentences(
+      `It was still ${activityOf(run, span)} when the log ended${elapsed(run, sinceOf(visit))}.`,
+      call && lastCall(call),
+      waiting.length > 0 && `Waiting on it: ${listOf(addressesOf(waiting))}.`,
+    ),
+    advice: adviceFor(run),
+    evidence: [
+      atLine('Start', span.line),
+      ...(call ? [atLine('Last call', call.line)] : []),
+      atLine('End of the log', run.lines.last),
+    ],
+    spans: [visit, ...waiting].map((each) => each.index),
+    exchanges: exchangeIndex >= 0 ? [exchangeIndex] : [],
+  });
+}
+
+function lastCall(call: Exchange | Rpc): string {
+  if ('operation' in call) {
+    const answer = call.status === null ? 'got no answer' : `got HTTP ${call.status}`;
+    return `Its last request, ${call.operation}, ${answer}.`;
+  }
+  return call.status === 'unfinished'
+    ? `Its last provider call, ${call.method}, never returned.`
+    : `Its last provider call, ${call.method}, had returned, so the time went to something after it, such as a provisioner.`;
+}
+
+/** A log of provider lines alone names no resources. */
+function unansweredCalls(run: Run): Finding[] {
+  if (run.detail !== 'provider-only') return [];
+  const open = run.rpcs.filter(({ status }) => status === 'unfinished');
+  const [first] = open;
+  if (!first) return [];
+  return [
+    finding({
+      kind: 'hang',
+      severity: 'error',
+      title: `${plural(open.length, 'provider call')} never returned`,
+      message:
+        'The log ends while the provider is working. It holds provider lines only, so it cannot name the resources.',
+      details: topOf(
+        open.map((rpc) => `${rpc.method} ${rpc.resourceType ?? ''}${elapsed(run, rpc.startMs)}`),
+      ),
+      advice: adviceFor(run),
+      count: open.length,
+      evidence: [atLine('Start', first.line), atLine('End of the log', run.lines.last)],
+    }),
+  ];
+}
+
+function elapsed(run: Run, sinceMs: number | null): string {
+  return sinceMs === null || run.durationMs === null
+    ? ''
+    : `, after ${durationIn(run, run.durationMs - sinceMs)}`;
+}
+
+function adviceFor(run: Run): string {
+  return `The run was killed, is still going, or its log was cut short. If it was killed, look for a job timeout or a lack of memory, and run \`${programName(run)} plan\` to see what was left half done.`;
+}

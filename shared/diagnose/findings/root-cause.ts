@@ -1,0 +1,126 @@
+import { plural } from '../../format';
+import type { Exchange, Run } from '../../trace/model';
+import { addressesOf, skippedAfter } from '../blocked';
+import { distinct, groupBy, type Group } from '../collections';
+import type { Failure } from '../failures';
+import type { Finding } from '../model';
+import { activityOf, durationIn, listOf, paragraphs, sentences, topOf } from '../wording';
+import { isCycleError } from './cycle';
+import { atExchange, atLine, finding, type Facts } from './finding';
+import { remedyFor } from './remedies';
+import { isLockError } from './state-lock';
+
+const MOST_CAUSES = 12;
+
+/** One finding for each distinct error, the earliest first. */
+export function rootCauses({ run, failures }: Facts): Finding[] {
+  const own = failures.filter(
+    ({ blame, text }) => blame === 'itself' && !isCycleError(text) && !isLockError(text),
+  );
+  const groups = [...groupBy(own, ({ text }) => shapeOf(text)).values()];
+  const findings = groups
+    .slice(0, MOST_CAUSES)
+    .map((group) => explain(run, group, group.length === failures.length));
+  const [next, ...rest] = groups.slice(MOST_CAUSES).flat();
+  return next ? [...findings, furtherFailures([next, ...rest])] : findings;
+}
+
+/** The same error about another object differs only in names, ids and numbers. */
+function shapeOf(text: string): string {
+  return text
+    .slice(0, 400)
+    .replace(/"[^"]*"|\([^()]*\)|[\w-]*\d[\w-]*/g, (part) => (/^[45]\d\d$/.test(part) ? part : ''));
+}
+
+function explain(run: Run, group: Group<Failure>, onlyFailure: boolean): Finding {
+  const [first] = group;
+  const failed = group.flatMap(({ visit }) => visit ?? []);
+  const skipped = skippedAfter(run, failed, onlyFailure);
+  const skippedNames = addressesOf(skipped);
+  const others = distinct(group.map(({ address }) => address)).filter((address) => address !== first.address);
+  const behind = exchangeBehind(run, first);
+  const exchange = run.http[behind];
+  return finding({
+    kind: 'root-cause',
+    severity: 'error',
+    address: first.address,
+    title: first.address ? `${first.address} failed` : 'The run stopped with an error',
+    message: paragraphs(
+      opening(run, first),
+      sentences(
+        first.summaryOnly && 'The log holds only this summary: the detail went to the terminal.',
+        exchange && describe(exchange),
+        others.length > 0 && `${listOf(others)} failed in the same way.`,
+        skipped.length > 0 &&
+          `This caused ${plural(skippedNames.length, 'resource')} to be skipped: ${listOf(skippedNames)}.`,
+      ),
+    ),
+    advice:
+      sentences(
+        remedyFor(first.text),
+        (first.summaryOnly || !first.text) &&
+          'To get the whole error into the log, unset TF_LOG_PATH and add `> run.log 2>&1` to the command.',
+      ) || null,
+    count: Math.max(1, distinct(group.map(({ address }) => address ?? '')).length),
+    evidence: [
+      first.evidence[0] ?? atLine('Error', first.line),
+      ...first.evidence.slice(1),
+      ...(exchange ? [atExchange('HTTP response', exchange)] : []),
+    ],
+    spans: [...failed, ...skipped].map(({ index }) => index),
+    exchanges: exchange ? [behind] : [],
+  });
+}
+
+function opening(run: Run, { visit, address, text }: Failure): string {
+  if (!visit) {
+    if (!text) return 'Something failed, but the log holds neither its name nor its error.';
+    return address ? `${address} failed: ${text}` : text;
+  }
+  const { span } = visit;
+  const workMs = span.workStartMs === null || span.endMs === null ? null : span.endMs - span.workStartMs;
+  const after = workMs === null ? '' : ` after ${durationIn(run, workMs)}`;
+  const event = `It failed${after} while ${activityOf(run, span)}`;
+  return text
+    ? `${event}: ${text.replace(`${span.address}: `, '')}`
+    : `${event}, but the log does not hold its error.`;
+}
+
+/** The index of the failed exchange that the error quotes, or that was the resource's last; else -1. */
+function exchangeBehind(run: Run, { visit, text, line }: Failure): number {
+  const before = (exchange: Exchange): boolean =>
+    exchange.line <= line && exchange.line >= (visit?.span.line ?? 0);
+  const quoted = run.http.findLastIndex(
+    (exchange) =>
+      before(exchange) &&
+      (exchange.span === null || !visit || exchange.span === visit.index) &&
+      exchange.error !== null &&
+      text.includes(exchange.error.slice(-40)),
+  );
+  if (quoted >= 0 || !visit) return quoted;
+  const last = run.http.findLastIndex((exchange) => before(exchange) && exchange.span === visit.index);
+  const status = run.http[last]?.status ?? 0;
+  return status >= 400 && (status !== 404 || /404|not.?found/i.test(text)) ? last : -1;
+}
+
+function describe({ operation, status }: Exchange): string {
+  return status !== null && status < 400
+    ? `The error came inside an HTTP ${status} response to ${operation}.`
+    : `The API answered ${operation} with HTTP ${status ?? 'an error'}.`;
+}
+
+function furtherFailures(failures: Group<Failure>): Finding {
+  return finding({
+    kind: 'root-cause',
+    severity: 'error',
+    title: plural(failures.length, 'further failure'),
+    message: 'These failed too, with other errors.',
+    details: topOf(
+      failures.map(({ address, line }) => `${address ?? 'An error'} (line ${line})`),
+      20,
+    ),
+    count: failures.length,
+    evidence: [atLine('First of them', failures[0].line)],
+    spans: failures.flatMap(({ visit }) => visit?.index ?? []),
+  });
+}

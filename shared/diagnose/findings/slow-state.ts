@@ -1,0 +1,25 @@
+import { formatDuration, plural } from '../../format';
+import { maxBy } from '../collections';
+import type { Finding } from '../model';
+import { percentOf } from '../wording';
+import { atLine, finding, type Facts } from './finding';
+import { coveredMs, isCostly, stretchesOf } from './overhead';
+
+export function slowState({ run }: Facts): Finding[] {
+  const writes = stretchesOf(run, 'state');
+  const totalMs = coveredMs(writes);
+  const slowest = maxBy(writes, ({ durationMs }) => durationMs);
+  if (!slowest || !isCostly(run, totalMs)) return [];
+  return [
+    finding({
+      kind: 'slow-state',
+      severity: 'warning',
+      title: 'Writing the state was slow',
+      message: `${plural(writes.length, 'write')} took ${formatDuration(totalMs)}, ${percentOf(totalMs, run.durationMs ?? totalMs)} of the run. The slowest took ${formatDuration(slowest.durationMs)}.`,
+      advice: 'The whole state is written each time. Split it, or keep large values out of it.',
+      count: writes.length,
+      evidence: [atLine('Slowest write', slowest.span.line)],
+      spans: [slowest.index],
+    }),
+  ];
+}

@@ -1,0 +1,34 @@
+import { formatDuration, plural } from '../../format';
+import { distinct } from '../collections';
+import type { Finding } from '../model';
+import { linesByOperation, setbacksOf, totalsOf } from '../setbacks';
+import { sentences, topOf } from '../wording';
+import { atLine, finding, type Facts } from './finding';
+
+export function throttling({ run }: Facts): Finding[] {
+  const throttled = setbacksOf(run).filter((setback) => setback.throttled);
+  const [first] = throttled;
+  if (!first) return [];
+  const { calls, retries, lostMs } = totalsOf(throttled);
+  return [
+    finding({
+      kind: 'throttling',
+      severity: 'warning',
+      title: `The API throttled ${plural(calls, 'call')}`,
+      message: sentences(
+        retries === calls
+          ? `The provider retried ${calls === 1 ? 'it' : 'each one'}.`
+          : `The log shows a retry for ${retries === 0 ? 'none' : retries} of them.`,
+        lostMs > 0 &&
+          `That cost ${formatDuration(lostMs)}${retries > 1 ? ', summed over calls that may have overlapped' : ''}.`,
+      ),
+      details: topOf(linesByOperation(throttled)),
+      advice:
+        'If the delay matters, lower -parallelism or ask for a higher rate limit. Raising -parallelism would make it worse.',
+      count: calls,
+      evidence: [atLine('First throttled call', first.line)],
+      spans: distinct(throttled.map(({ span }) => span)),
+      exchanges: distinct(throttled.map(({ exchange }) => exchange)),
+    }),
+  ];
+}

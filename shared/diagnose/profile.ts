@@ -1,0 +1,100 @@
+import { formatDuration } from '../format';
+import { withoutKeys } from '../trace/address';
+import type { SpanIndex, SpanStatus } from '../trace/model';
+import { groupBy, maxBy, sumBy } from './collections';
+import { graphOf, gravityOf, isResource } from './graph';
+import type { DiagnosedRun, Outcome } from './model';
+import { effortsOf } from './time/costs';
+import { nameOf } from './verdict';
+import { toolName } from './wording';
+
+export interface ResourceResult {
+  /** The worst over all walks. */
+  status: SpanStatus;
+  /** Summed over all walks. */
+  workMs: number | null;
+  span: SpanIndex;
+}
+
+/** The little of a run that a comparison needs. */
+export interface Profile {
+  name: string;
+  command: string | null;
+  outcome: Outcome;
+  durationMs: number | null;
+  resolutionMs: number;
+  detail: string;
+  versions: Map<string, string>;
+  walks: Map<string, number | null>;
+  resources: Map<string, ResourceResult>;
+  calls: Map<string, number>;
+}
+
+export function profileOf(diagnosed: DiagnosedRun): Profile {
+  const { run, diagnosis } = diagnosed;
+  const versions = new Map(
+    run.providers.map(({ name, version }) => [`${name} provider`, version ?? 'unknown']),
+  );
+  const slots = diagnosis.walks.at(-1)?.parallelism;
+  const walks = run.walks.flatMap(({ operation, shadow }, index) =>
+    shadow ? [] : { operation, ms: diagnosis.walks[index]?.durationMs ?? null },
+  );
+  const calls = groupBy(
+    [
+      ...run.http.map(({ operation }) => operation),
+      ...run.rpcs.map(({ provider, method }) => `${provider ?? 'provider'}: ${method}`),
+    ],
+    (operation) => operation,
+  );
+  return {
+    name: nameOf(run),
+    command: run.command,
+    outcome: diagnosis.outcome,
+    durationMs: run.durationMs,
+    resolutionMs: run.resolutionMs,
+    detail: run.detail,
+    versions: new Map([
+      ...(run.version ? [['Core', `${toolName(run)} ${run.version}`] as const] : []),
+      ...(slots ? [['Parallelism', String(slots)] as const] : []),
+      ...versions,
+    ]),
+    walks: new Map(
+      [...groupBy(walks, ({ operation }) => operation)].map(([name, same]) => [name, totalOf(same)]),
+    ),
+    resources: resultsOf(diagnosed),
+    calls: new Map([...calls].map(([operation, same]) => [operation, same.length])),
+  };
+}
+
+function totalOf(parts: { ms: number | null }[]): number | null {
+  return parts.some(({ ms }) => ms !== null) ? sumBy(parts, ({ ms }) => ms ?? 0) : null;
+}
+
+function resultsOf({ run, diagnosis }: DiagnosedRun): Map<string, ResourceResult> {
+  const workMs = new Map(effortsOf(run).map((effort) => [effort.index, effort.workMs]));
+  const visits = graphOf(run).visits.filter(({ span }) => !run.walks[span.walk ?? -1]?.shadow);
+  const skipped = new Set(
+    visits
+      .filter(({ span }) => span.role === 'expand' && span.status === 'skipped')
+      .map(({ span }) => span.address),
+  );
+  const results = new Map<string, ResourceResult>();
+  for (const [address, own] of groupBy(visits.filter(isResource), ({ span }) => span.address)) {
+    const { span, index } = maxBy(own.toReversed(), (visit) => gravityOf(visit.span.status)) ?? own[0];
+    // A log may hide how a resource ended, but in a run that succeeded they all did.
+    const status = span.status === 'unknown' && diagnosis.outcome === 'succeeded' ? 'ok' : span.status;
+    const ranLast = skipped.has(withoutKeys(address)) && status === 'ok' ? 'skipped' : status;
+    const timed = ranLast !== 'skipped' && workMs.has(own.at(-1)?.index ?? -1);
+    results.set(address, {
+      status: ranLast,
+      workMs: timed ? sumBy(own, (visit) => workMs.get(visit.index) ?? 0) : null,
+      span: index,
+    });
+  }
+  return results;
+}
+
+/** The work time of a resource that went well, else its status. */
+export function resultText({ status, workMs }: ResourceResult): string {
+  return status === 'ok' && workMs !== null ? formatDuration(workMs) : status;
+}

@@ -1,0 +1,100 @@
+import { formatDuration, plural } from '../format';
+import type { Exchange, ExchangeIndex, Run, SpanIndex } from '../trace/model';
+import { signalsOf } from '../trace/signals/signal';
+import { distinct, groupBy, sumBy } from './collections';
+import { providerOf } from './wording';
+
+const THROTTLED =
+  /throttl|rate.?(?:limit|exceeded)|too.?many.?requests|RequestLimitExceeded|SlowDown|ProvisionedThroughputExceeded/i;
+
+/** A call that an API turned down, or several that a provider mentions without dumping them. */
+export interface Setback {
+  operation: string;
+  status: number | null;
+  throttled: boolean;
+  count: number;
+  retried: boolean;
+  /** From the start of the refused call to the start of its retry. */
+  lostMs: number;
+  line: number;
+  exchange: ExchangeIndex | null;
+  span: SpanIndex | null;
+}
+
+/** The calls that were throttled or retried, in order. */
+export function setbacksOf(run: Run): Setback[] {
+  const dumped = fromExchanges(run.http);
+  const seen = new Set(
+    dumped.map(({ exchange, status }) => `${run.http[exchange ?? -1]?.provider} ${status}`),
+  );
+  const mentioned = signalsOf(run, 'retry')
+    .filter(({ source, status }) => !seen.has(`${providerOf(source)} ${status}`))
+    .map(({ operation, status, count, delayMs, line }): Setback => {
+      const throttled = status === 429;
+      return {
+        operation,
+        status,
+        throttled,
+        count,
+        retried: true,
+        lostMs: delayMs,
+        line,
+        exchange: null,
+        span: null,
+      };
+    });
+  return [...dumped, ...mentioned].sort((a, b) => a.line - b.line);
+}
+
+function fromExchanges(http: Exchange[]): Setback[] {
+  const setbacks: Setback[] = [];
+  const awaitingRetry = new Map<string, { setback: Setback; startMs: number | null }[]>();
+  for (const [index, exchange] of http.entries()) {
+    const { operation, status, error, attempt, startMs, span } = exchange;
+    const keyOf = (nth: number): string => `${nth} ${exchange.rpc} ${operation} ${exchange.url}`;
+    const earlier = attempt > 1 ? awaitingRetry.get(keyOf(attempt))?.pop() : undefined;
+    if (earlier) {
+      earlier.setback.retried = true;
+      earlier.setback.lostMs = Math.max(0, (startMs ?? 0) - (earlier.startMs ?? Infinity));
+    }
+    if (status !== null && status < 400) continue;
+    const throttled = status === 429 || THROTTLED.test(error ?? '');
+    const line = exchange.response?.first ?? exchange.line;
+    const setback = {
+      operation,
+      status,
+      throttled,
+      count: 1,
+      retried: false,
+      lostMs: 0,
+      line,
+      exchange: index,
+      span,
+    };
+    setbacks.push(setback);
+    const waiting = awaitingRetry.get(keyOf(attempt + 1)) ?? [];
+    waiting.push({ setback, startMs });
+    awaitingRetry.set(keyOf(attempt + 1), waiting);
+  }
+  return setbacks.filter(({ throttled, retried }) => throttled || retried);
+}
+
+export function totalsOf(setbacks: Setback[]): { calls: number; retries: number; lostMs: number } {
+  return {
+    calls: sumBy(setbacks, ({ count }) => count),
+    retries: sumBy(setbacks, ({ count, retried }) => (retried ? count : 0)),
+    lostMs: sumBy(setbacks, ({ lostMs }) => lostMs),
+  };
+}
+
+/** A line for each operation, the costliest first. */
+export function linesByOperation(setbacks: Setback[]): string[] {
+  return [...groupBy(setbacks, ({ operation }) => operation)]
+    .map(([operation, group]) => ({ operation, group, ...totalsOf(group) }))
+    .sort((a, b) => b.lostMs - a.lostMs)
+    .map(({ operation, group, calls, retries, lostMs }) => {
+      const answers = distinct(group.map(({ status }) => (status === null ? 'no answer' : `HTTP ${status}`)));
+      const lost = lostMs > 0 ? `, ${formatDuration(lostMs)} lost` : '';
+      return `${operation}: ${plural(calls, 'call')} (${answers.join(', ')}), ${retries} retried${lost}`;
+    });
+}

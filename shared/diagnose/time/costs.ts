@@ -1,0 +1,76 @@
+import { parseAddress, withoutKeys } from '../../trace/address';
+import type { Run, Span, SpanIndex, WalkIndex } from '../../trace/model';
+import { distinct, groupBy, maxBy, sumBy } from '../collections';
+import { graphOf, isResource, lastSeenMs } from '../graph';
+import { timeWalks, waitOf } from './timed-walk';
+
+export type CostGrouping = 'resource' | 'type' | 'module' | 'provider';
+
+export interface Cost {
+  name: string;
+  instances: number;
+  /** Summed over instances, so it can exceed the wall time. */
+  workMs: number;
+  waitMs: number;
+  /** The instance that worked longest. */
+  slowest: SpanIndex;
+  slowestMs: number;
+}
+
+export interface Effort {
+  index: SpanIndex;
+  span: Span;
+  workMs: number;
+  waitMs: number;
+}
+
+const NAMES: Record<CostGrouping, (span: Span) => string> = {
+  resource: ({ address }) => withoutKeys(address),
+  type: ({ address }) => parseAddress(address)?.type ?? '(unknown)',
+  module: ({ address }) => withoutKeys(parseAddress(address)?.module ?? '') || '(root module)',
+  provider: ({ provider }) => provider ?? '(unknown)',
+};
+
+/** What resources cost in one walk, or in all real ones, the costliest first. */
+export function costsBy(run: Run, grouping: CostGrouping, walk?: WalkIndex): Cost[] {
+  const efforts = effortsOf(run).filter(({ span }) => walk === undefined || span.walk === walk);
+  return [...groupBy(efforts, ({ span }) => NAMES[grouping](span))]
+    .map(([name, group]) => {
+      const slowest = maxBy(group, ({ workMs }) => workMs) ?? group[0];
+      return {
+        name,
+        instances: distinct(group.map(({ span }) => span.address)).length,
+        workMs: sumBy(group, ({ workMs }) => workMs),
+        waitMs: sumBy(group, ({ waitMs }) => waitMs),
+        slowest: slowest.index,
+        slowestMs: slowest.workMs,
+      };
+    })
+    .sort((a, b) => b.workMs - a.workMs);
+}
+
+/** Each timed visit to a resource, split into its wait for a slot and its work. */
+export function effortsOf(run: Run): Effort[] {
+  const timed = timeWalks(run).filter(({ walk }) => !walk.shadow);
+  const inWalks = timed.flatMap(({ tasks }) =>
+    [...tasks.values()]
+      .filter(({ visit }) => isResource(visit))
+      .map((task) => ({
+        index: task.visit.index,
+        span: task.visit.span,
+        workMs: task.workMs,
+        waitMs: waitOf(task),
+      })),
+  );
+  const outside = graphOf(run)
+    .ofWalk(null)
+    .filter(isResource)
+    .flatMap(({ index, span }) => {
+      const startMs = span.workStartMs ?? span.startMs;
+      const endMs = lastSeenMs(run, span);
+      return startMs === null || endMs === null
+        ? []
+        : { index, span, workMs: Math.max(0, endMs - startMs), waitMs: 0 };
+    });
+  return [...inWalks, ...outside];
+}

@@ -1,0 +1,95 @@
+import { formatCount, formatDuration, plural } from '../format';
+import type { Action, Run } from '../trace/model';
+import { signalsOf } from '../trace/signals/signal';
+import { distinct, maxBy, sumBy } from './collections';
+import { graphOf, isResource } from './graph';
+import type { Finding, Outcome, WalkAnalysis } from './model';
+import { durationIn, listOf, sentences, toolName } from './wording';
+
+const ENDINGS: Record<Outcome, [verb: string, beforeDuration: string]> = {
+  succeeded: ['succeeded', 'in'],
+  failed: ['failed', 'after'],
+  crashed: ['crashed', 'after'],
+  interrupted: ['was interrupted', 'after'],
+  unfinished: ['was still going when its log ended', 'after'],
+  unknown: ['ran', 'for'],
+};
+const CHANGES: [Action, string][] = [
+  ['create', 'created'],
+  ['update', 'updated'],
+  ['delete', 'destroyed'],
+];
+const WORTH_TIMING_MS = 2000;
+
+/** What ran, how it ended, and why. It quotes no log text, so it stays short. */
+export function verdictOf(run: Run, outcome: Outcome, findings: Finding[], walks: WalkAnalysis[]): string {
+  if (run.detail === 'none' && findings.length === 0) {
+    return 'This does not look like a Terraform or OpenTofu log, so there is no run to explain.';
+  }
+  const [verb, preposition] = ENDINGS[outcome];
+  const duration = run.durationMs ? ` ${preposition} ${durationIn(run, run.durationMs)}` : '';
+  return sentences(
+    `${nameOf(run)} ${verb}${duration}.`,
+    outcome === 'unknown' && whyUnknown(run),
+    cause(findings, outcome),
+    changes(run, outcome),
+    outcome === 'succeeded' && timeSink(run, walks),
+  );
+}
+
+/** Such as `Terraform 1.9.8 apply`. */
+export function nameOf(run: Pick<Run, 'tool' | 'version' | 'command'>): string {
+  return run.tool ? sentences(toolName(run), run.version, run.command) : `The ${run.command ?? 'run'}`;
+}
+
+function whyUnknown(run: Run): string {
+  if (signalsOf(run, 'declined').length > 0) return 'The plan was not approved, so nothing was changed.';
+  const planned =
+    run.walks.at(-1)?.operation.startsWith('plan') && /^(?:apply|destroy)$/.test(run.command ?? '');
+  return planned
+    ? 'It got as far as planning, and logged no error. The plan may have been empty, or not approved.'
+    : 'No error is logged, but the log does not say how it ended.';
+}
+
+function cause(findings: Finding[], outcome: Outcome): string | null {
+  const hanging = findings.filter(({ kind }) => kind === 'hang');
+  const names = distinct(hanging.map(({ address }) => address));
+  if (outcome === 'unfinished' && names.length > 0) return `${listOf(names, 2)} never finished.`;
+  const first = findings.find(
+    ({ kind, severity }) => (severity === 'error' && kind !== 'interrupt') || kind === 'vanished',
+  );
+  if (!first || (first.kind === 'root-cause' && !first.address)) return null;
+  if (first.kind === 'vanished') return `But ${first.title.replace(/^A /, 'a ')}.`;
+  if (first.kind !== 'root-cause') return `${first.title}.`;
+  const others = sumBy(findings, ({ kind, count }) => (kind === 'root-cause' ? count : 0)) - 1;
+  return others > 0
+    ? `${first.address} failed first, then ${formatCount(others)} more.`
+    : `The cause is ${first.address}.`;
+}
+
+function changes(run: Run, outcome: Outcome): string | null {
+  const applied = graphOf(run).visits.filter((visit) => {
+    const walk = run.walks[visit.span.walk ?? -1];
+    const done = visit.span.status === 'ok' || (visit.span.status === 'unknown' && outcome === 'succeeded');
+    return (
+      isResource(visit) && done && (!walk || (!walk.shadow && /^(?:apply|destroy)$/.test(walk.operation)))
+    );
+  });
+  const counts = CHANGES.map(([action, verb]) => ({
+    verb,
+    count: distinct(applied.filter(({ span }) => span.action === action).map(({ span }) => span.address))
+      .length,
+  })).filter(({ count }) => count > 0);
+  const parts = counts.map(
+    ({ verb, count }, at) => `${verb} ${at === 0 ? plural(count, 'resource') : formatCount(count)}`,
+  );
+  if (parts.length === 0) return null;
+  return `${outcome === 'succeeded' ? 'It' : 'By the end it had'} ${listOf(parts)}.`;
+}
+
+function timeSink(run: Run, walks: WalkAnalysis[]): string | null {
+  const steps = maxBy(walks, ({ durationMs }) => durationMs ?? 0)?.criticalPath ?? [];
+  const slowest = maxBy(steps, ({ workMs }) => workMs);
+  if (!slowest || slowest.workMs < Math.max(WORTH_TIMING_MS, (run.durationMs ?? 0) * 0.15)) return null;
+  return `The longest step on its critical path was ${run.spans[slowest.span]?.address}, at ${formatDuration(slowest.workMs)}.`;
+}
