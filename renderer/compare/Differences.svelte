@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Comparison } from '../../shared/diagnose/compare';
+  import { formatCount, formatDuration } from '../../shared/format';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import Table from '../ui/Table.svelte';
+  import { numberColumns, VERSION_COLUMNS } from './columns';
+  import ResourceTable from './ResourceTable.svelte';
+
+  const { comparison, openSide }: { comparison: Comparison; openSide: 'before' | 'after' } = $props();
+
+  const PARTS = ['resources', 'calls', 'walks', 'versions'] as const;
+  const TITLES = { resources: 'Resources', calls: 'Calls', walks: 'Walks', versions: 'Versions' };
+  let part = $state<(typeof PARTS)[number]>('resources');
+  let unchanged = $state(false);
+
+  const differs = ({ before, after }: { before: unknown; after: unknown }): boolean =>
+    unchanged || before !== after;
+  const shown = $derived({
+    resources: comparison.resources.filter(({ change }) => unchanged || change !== 'same'),
+    calls: comparison.calls.filter(differs),
+    walks: comparison.walks.filter(differs),
+    versions: comparison.versions.filter(differs),
+  });
+  const options = $derived(
+    PARTS.map((value) => ({ value, label: `${TITLES[value]} (${formatCount(shown[value].length)})` })),
+  );
+</script>
+
+<header>
+  <h2>{comparison.verdict}</h2>
+  <div class="row">
+    {#each [comparison.before, comparison.after] as { name, outcome, durationMs }, at (at)}
+      <span class="side">
+        <strong>{'AB'[at]}</strong>{name}<StatusMark status={outcome} labelled />
+        {#if durationMs !== null}{formatDuration(durationMs)}{/if}
+      </span>
+    {/each}
+  </div>
+  {#if comparison.caveats.length > 0}<p class="muted">{comparison.caveats.join(' ')}</p>{/if}
+  <div class="row">
+    <Segmented label="What to compare" {options} bind:value={part} />
+    <Checkbox bind:checked={unchanged}>Show unchanged</Checkbox>
+  </div>
+</header>
+{#if shown[part].length === 0}
+  <Placeholder
+    title={comparison[part].length > 0 ? `The ${part} did not change` : `Neither log shows any ${part}`}
+  />
+{:else if part === 'resources'}
+  <ResourceTable rows={shown.resources} {openSide} />
+{:else if part === 'calls'}
+  <Table label="Calls" rows={shown.calls} columns={numberColumns('Operation', formatCount)} />
+{:else if part === 'walks'}
+  <Table label="Walks" rows={shown.walks} columns={numberColumns('Walk', formatDuration)} />
+{:else}
+  <Table label="Versions" rows={shown.versions} columns={VERSION_COLUMNS} />
+{/if}
+
+<style>
+  header {
+    display: grid;
+    flex: none;
+    gap: 6px;
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--border);
+  }
+
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-5);
+  }
+
+  .side {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

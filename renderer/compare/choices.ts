@@ -1,0 +1,48 @@
+import { nameOf } from '../../shared/diagnose/verdict';
+import type { Run } from '../../shared/trace/model';
+
+interface CaseListing {
+  id: string;
+  name: string;
+  runs: (Pick<Run, 'tool' | 'version' | 'command'> & { outcome: string })[];
+}
+
+export interface Choice {
+  /** Names the run for good, unlike its place in the list. */
+  value: string;
+  label: string;
+  caseId: string;
+  runIndex: number;
+  command: string | null;
+}
+
+/** Every run but the open one, those of the open case first. */
+export function choicesOf(cases: CaseListing[], openCaseId: string | null, openRun: number): Choice[] {
+  return cases
+    .toSorted((a, b) => Number(b.id === openCaseId) - Number(a.id === openCaseId))
+    .flatMap(({ id, name, runs }) =>
+      runs.map((run, runIndex) => ({
+        value: `${id} ${runIndex}`,
+        label: `${name}${runs.length > 1 ? `, run ${runIndex + 1}` : ''}: ${nameOf(run)}, ${run.outcome}`,
+        caseId: id,
+        runIndex,
+        command: run.command,
+      })),
+    )
+    .filter(({ caseId, runIndex }) => caseId !== openCaseId || runIndex !== openRun);
+}
+
+/** The same command's previous run in this case, else the nearest thing to it. */
+export function likeliest(
+  choices: Choice[],
+  openCaseId: string | null,
+  openRun: number,
+  command: string | null,
+): Choice | undefined {
+  const alike = choices.filter((choice) => choice.command === command);
+  return (
+    alike.findLast(({ caseId, runIndex }) => caseId === openCaseId && runIndex < openRun) ??
+    alike[0] ??
+    choices[0]
+  );
+}

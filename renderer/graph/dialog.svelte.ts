@@ -1,0 +1,1 @@
+export const graphDialog = $state({ open: false, depth: 2 });

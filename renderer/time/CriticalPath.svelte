@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { sumBy } from '../../shared/diagnose/collections';
+  import type { PathStep, WalkAnalysis } from '../../shared/diagnose/model';
+  import { formatDuration } from '../../shared/format';
+  import type { Run } from '../../shared/trace/model';
+  import { workspace } from '../app/workspace.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table';
+  import EffortBar from './EffortBar.svelte';
+  import Panel from './Panel.svelte';
+  import TableFrame from './TableFrame.svelte';
+
+  type Row = PathStep & { offsetMs: number };
+
+  const { run, analysis }: { run: Run; analysis: WalkAnalysis } = $props();
+
+  const rows = $derived.by(() => {
+    let elapsedMs = 0;
+    return analysis.criticalPath.map((step): Row => {
+      const offsetMs = elapsedMs;
+      elapsedMs += step.waitMs + step.workMs;
+      return { ...step, offsetMs };
+    });
+  });
+  const workMs = $derived(sumBy(rows, (row) => row.workMs));
+  const waitMs = $derived(sumBy(rows, (row) => row.waitMs));
+  const columns: Column<Row>[] = [
+    { title: 'Step', mono: true, grow: 3, text: ({ span }) => run.spans[span]?.address ?? '' },
+    {
+      title: 'Slot wait',
+      width: 90,
+      numeric: true,
+      text: (row) => (row.waitMs > 0 ? formatDuration(row.waitMs) : ''),
+    },
+    { title: 'Work', width: 90, numeric: true, text: (row) => formatDuration(row.workMs) },
+    { title: 'In order', grow: 3, hideBelow: 480, cell: bar },
+  ];
+</script>
+
+{#snippet bar(row: Row)}
+  <EffortBar workMs={row.workMs} waitMs={row.waitMs} offsetMs={row.offsetMs} totalMs={workMs + waitMs} />
+{/snippet}
+
+<Panel title="Critical path" wide>
+  {#snippet aside()}
+    {#if rows.length > 0}
+      <span class="muted">
+        {formatDuration(workMs)} of work and {formatDuration(waitMs)} of waiting for a slot decided when the walk
+        ended.
+      </span>
+      {#if analysis.pathInferred}
+        <Badge
+          tone="warning"
+          title="The log lacks dependency edges, so each step follows whatever ended just before it."
+        >
+          Inferred from timing
+        </Badge>
+      {/if}
+    {/if}
+  {/snippet}
+  {#if rows.length > 0}
+    <TableFrame rows={rows.length}>
+      <Table
+        label="Critical path"
+        {rows}
+        {columns}
+        isSelected={({ span }) => span === workspace.selectedSpan}
+        onselect={({ span }) => workspace.select({ kind: 'span', index: span })}
+        onactivate={() => workspace.go({ view: 'timeline' })}
+      />
+    </TableFrame>
+  {:else}
+    <p class="muted">No resource in this walk has both a start and an end.</p>
+  {/if}
+</Panel>
