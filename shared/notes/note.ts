@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Finding } from '../diagnose/model';
+import type { LineRange } from '../parse/block';
 
 export const SEVERITIES = ['info', 'warning', 'error'] as const;
 
@@ -37,4 +38,17 @@ export type Note = z.infer<typeof noteSchema>;
 
 export function inLogOrder(notes: readonly Note[]): Note[] {
   return notes.toSorted((a, b) => a.anchor.lines.first - b.anchor.lines.first || a.createdAt - b.createdAt);
+}
+
+/** The notes that start within the lines. */
+export function notesIn(notes: readonly Note[], { first, last }: LineRange): Note[] {
+  return notes.filter(({ anchor }) => anchor.lines.first >= first && anchor.lines.first <= last);
+}
+
+export function isSameAnchor(a: Anchor, b: Anchor): boolean {
+  if (a.kind === 'time' && b.kind === 'time' && (a.startMs !== b.startMs || a.endMs !== b.endMs))
+    return false;
+  // A span or an exchange is known by its first line: its last moves while a log is followed.
+  const sameEnd = a.kind !== 'lines' || a.lines.last === b.lines.last;
+  return a.kind === b.kind && a.lines.first === b.lines.first && sameEnd;
 }

@@ -1,0 +1,5 @@
+import { z } from 'zod';
+import { findingKeySchema } from '../../shared/notes/note';
+import { setting } from '../store/settings';
+
+export const dismissedFindings = setting('dismissed', z.array(findingKeySchema), []);
