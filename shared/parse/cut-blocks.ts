@@ -1,10 +1,13 @@
 import { Refusal } from '../refusal';
 import type { Block } from './block';
+import { LONGEST_PREFIX } from './frame';
+import { RECORD_ANYWHERE } from './header';
 import { MAX_LINE_CHARS, MAX_RECORD_CHARS } from './limits';
 import { LineEndings } from './line-endings';
+import { findWrapWidth } from './wrapping';
 
 const BLOCK_CHARS = 1024 * 1024;
-const RECORD_START = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d/;
+const WRAP_SAMPLE_LINES = 1000;
 
 /** Cuts text into blocks of whole records. Where it cuts depends on the text alone, not on how it arrives. */
 export class BlockCutter {
@@ -12,6 +15,7 @@ export class BlockCutter {
   private pending = '';
   private nextLine = 1;
   private retryAtLength = 0;
+  private wrapWidth: number | null = null;
 
   constructor(private readonly blockChars = BLOCK_CHARS) {}
 
@@ -46,21 +50,28 @@ export class BlockCutter {
 
   private findCut(): number {
     const text = this.pending;
-    for (let start = text.indexOf('\n', this.blockChars - 1) + 1; start > 0;) {
+    let start = text.indexOf('\n', this.blockChars - 1) + 1;
+    if (start > 0 && !RECORD_ANYWHERE.test(text.slice(0, start))) return start;
+    while (start > 0 && start <= MAX_RECORD_CHARS) {
       const end = text.indexOf('\n', start);
-      if (start > MAX_RECORD_CHARS || (end >= 0 && RECORD_START.test(text.slice(start, end)))) return start;
+      if (end >= 0 && startsRecord(text.slice(start, Math.min(end, start + LONGEST_PREFIX)))) break;
       start = end + 1;
     }
-    return -1;
+    return start;
   }
 
   private cut(end: number): Block {
     const text = this.pending.slice(0, end);
     this.pending = this.pending.slice(end);
-    const block = { firstLine: this.nextLine, lineCount: countLines(text), text, wrapWidth: null };
+    if (this.nextLine <= WRAP_SAMPLE_LINES) this.wrapWidth ??= findWrapWidth(text);
+    const block = { firstLine: this.nextLine, lineCount: countLines(text), text, wrapWidth: this.wrapWidth };
     this.nextLine += block.lineCount;
     return block;
   }
+}
+
+function startsRecord(line: string): boolean {
+  return RECORD_ANYWHERE.test(line) && !line.startsWith('  |');
 }
 
 function countLines(text: string): number {

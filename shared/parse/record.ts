@@ -26,6 +26,8 @@ export interface RecordTable {
   zoneMinutes(index: RecordIndex): number | null;
   /** The plugin that wrote the record, such as `terraform-provider-aws_v5.98.0`; empty for core. */
   source(index: RecordIndex): string;
+  /** A plugin's line with no time or level of its own, which may carry on a message from a line above. */
+  isBare(index: RecordIndex): boolean;
   /** With its continuation lines, and without wrappers, colours, time, level and source. */
   message(index: RecordIndex): string;
   /** One `key=value` field or JSON key, unquoted. Much cheaper than `fields`. */

@@ -20,6 +20,8 @@ export interface Run {
   parallelism: number | null;
   providers: { name: string; version: string | null }[];
   lines: LineRange;
+  /** `TF_LOG` records, as opposed to UI output and other text. */
+  records: number;
   startTime: WallClockMs | null;
   zoneMinutes: number | null;
   durationMs: RunMs | null;
@@ -93,6 +95,7 @@ export interface Span {
   /** A time was worked out (from "after 2s", or from a call's end) rather than logged. */
   inferred: boolean;
   line: number;
+  workLine: number | null;
   endLine: number | null;
   error: string | null;
   errorLine: number | null;

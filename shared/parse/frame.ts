@@ -1,0 +1,117 @@
+import type { Block } from './block';
+import { emptyHead, readBody, readHeader, RECORD_ANYWHERE } from './header';
+import { readEscapedJsonRecord, readJsonRecord } from './json-record';
+import { LineReader } from './lines';
+import type { RecordTable } from './record';
+import { RecordColumns } from './table';
+import { zoneThatFits } from './time';
+import { opensUiText } from './ui-text';
+import { unwrap, withoutLikePrefix, type Unwrapped } from './wrappers';
+
+/** A record that starts further into its line than this is taken for quoted text. */
+export const LONGEST_PREFIX = 1000;
+
+export function frameRecords(block: Block): RecordTable {
+  return new Framer(block).frame();
+}
+
+class Framer {
+  private readonly records: RecordColumns;
+  private readonly line: LineReader;
+  /** The latest record's first line. */
+  private readonly head = emptyHead();
+  /** The latest record can take more lines. */
+  private open = false;
+  private continued = false;
+  /** How the latest record's first line was dressed; its further lines are dressed alike. */
+  private plain = false;
+  private coloured = false;
+  private inCell = false;
+  /** What an unknown wrapper last put in front of a record. */
+  private learnedPrefix = '';
+
+  constructor(block: Block) {
+    this.records = new RecordColumns(block);
+    this.line = new LineReader(block);
+  }
+
+  frame(): RecordTable {
+    const { line, head } = this;
+    while (line.advance()) {
+      // The first two cases are all that an untouched log needs.
+      if (line.coloured) this.readDressed();
+      else if (this.open && this.plain && line.text.startsWith('  ') && line.text[2] !== '#')
+        this.continue(line.text);
+      else if (this.readRecord(line.text) && (head.level !== null || head.source !== '')) this.add(true);
+      else this.readDressed();
+    }
+    return this.records;
+  }
+
+  private readRecord(text: string): boolean {
+    return readHeader(text, this.head) || readJsonRecord(text, this.head);
+  }
+
+  private readDressed(): void {
+    const inner = unwrap(this.line.text);
+    const text = withoutLikePrefix(inner.text, this.learnedPrefix);
+    const isUi = opensUiText(text);
+    if (!isUi && this.readWrappedRecord(text, inner)) this.add(false);
+    else if (!isUi && !inner.output && this.continues(text)) this.continue(text);
+    else {
+      Object.assign(this.head, emptyHead(), {
+        message: text,
+        time: inner.time,
+        zoneMinutes: inner.zoneMinutes,
+      });
+      this.add(false);
+    }
+  }
+
+  private readWrappedRecord(text: string, wrapper: Unwrapped): boolean {
+    const { head } = this;
+    if (wrapper.recordLevel) {
+      Object.assign(head, emptyHead(), { kind: 'log', level: wrapper.recordLevel });
+      readBody(text, 0, head);
+    } else if (!this.findRecord(text)) return false;
+
+    if (head.time === null) Object.assign(head, { time: wrapper.time, zoneMinutes: wrapper.zoneMinutes });
+    else head.zoneMinutes ??= zoneThatFits(head.time, wrapper);
+    return true;
+  }
+
+  private findRecord(text: string): boolean {
+    const quotedByLastRecord = this.open && /^ {2}\|/.test(text);
+    if (quotedByLastRecord) return false;
+    const found = this.readRecord(text);
+    if (found && (this.head.level !== null || this.head.source !== '')) return true;
+    const start = text.slice(0, LONGEST_PREFIX).search(RECORD_ANYWHERE);
+    if (start > 0 && this.readRecord(text.slice(start))) {
+      this.learnedPrefix = text.slice(0, start);
+      return true;
+    }
+    return found || readEscapedJsonRecord(text, this.head);
+  }
+
+  private continues(text: string): boolean {
+    const { line, head } = this;
+    if (!this.open || line.inCell !== this.inCell || (line.coloured && !this.coloured)) return false;
+    return text !== '' || this.continued || head.level === 'error' || /: ?$/.test(head.message.slice(-2));
+  }
+
+  private continue(text: string): void {
+    this.records.continueLast(text);
+    this.continued = true;
+  }
+
+  private add(plain: boolean): void {
+    const { line, head } = this;
+    this.records.add(head, line.number, line.offset);
+    this.open = head.kind === 'log' && head.json === null;
+    this.continued = false;
+    this.plain = plain;
+    this.inCell = line.inCell;
+    // A reset code in front of a record is the tail of the UI line above it.
+    this.coloured = !plain && line.text.lastIndexOf('\x1b') > 16;
+  }
+}

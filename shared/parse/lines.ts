@@ -1,0 +1,77 @@
+import type { Block } from './block';
+import { STAMP_AND_LEVEL } from './header';
+import { cellText } from './wrappers';
+import { seamBetween } from './wrapping';
+
+const ESCAPE = '\x1b';
+const UI_LINE_START = `${ESCAPE}[0m${ESCAPE}[1m`;
+
+/** Steps through a block's lines as they were written, mending those that were wrapped or torn since. */
+export class LineReader {
+  text = '';
+  offset = 0;
+  number = 0;
+  /** The line was copied from a web page's table. */
+  inCell = false;
+  private nextOffset = 0;
+  private nextNumber: number;
+  private readonly hasEscapes: boolean;
+
+  constructor(private readonly block: Block) {
+    this.nextNumber = block.firstLine;
+    this.hasEscapes = block.text.includes(ESCAPE);
+  }
+
+  get coloured(): boolean {
+    return this.hasEscapes && this.text.includes(ESCAPE);
+  }
+
+  advance(): boolean {
+    if (this.nextOffset >= this.block.text.length) return false;
+    this.offset = this.nextOffset;
+    this.number = this.nextNumber;
+    const line = this.peek();
+    this.consume(line);
+    const cell = line[0] === '|' ? cellText(line) : null;
+    this.inCell = cell !== null;
+    this.text = cell ?? line;
+    if (this.block.wrapWidth !== null) this.joinWrapped(this.block.wrapWidth);
+    if (this.hasEscapes) this.mendTear();
+    return true;
+  }
+
+  private peek(): string {
+    const { text } = this.block;
+    const end = text.indexOf('\n', this.nextOffset);
+    return text.slice(this.nextOffset, end < 0 ? text.length : end);
+  }
+
+  private consume(line: string): void {
+    this.nextOffset += line.length + 1;
+    this.nextNumber++;
+  }
+
+  private joinWrapped(width: number): void {
+    for (let piece = this.text; ;) {
+      const line = this.peek();
+      const next = cellText(line) ?? line;
+      const seam = seamBetween(piece, next, width, this.inCell);
+      if (seam === null) return;
+      this.consume(line);
+      this.text += seam + next;
+      piece = next;
+    }
+  }
+
+  /** Up to 0.13, a UI line can land inside a log line, whose rest then follows on a line of its own. */
+  private mendTear(): void {
+    const tear = this.text.indexOf(ESCAPE);
+    if (tear <= 0 || !this.text.startsWith(UI_LINE_START, tear)) return;
+    const rest = this.peek();
+    const mended = this.text.slice(0, tear) + rest;
+    if (rest === '' || rest.includes(ESCAPE) || STAMP_AND_LEVEL.test(rest) || !STAMP_AND_LEVEL.test(mended))
+      return;
+    this.consume(rest);
+    this.text = mended;
+  }
+}
