@@ -44,6 +44,10 @@ export function nameOf(run: Pick<Run, 'tool' | 'version' | 'command'>): string {
 
 function whyUnknown(run: Run): string {
   if (signalsOf(run, 'declined').length > 0) return 'The plan was not approved, so nothing was changed.';
+  const walking = /^(?:plan|apply|destroy)$/.test(run.command ?? '');
+  if (walking && run.walks.length === 0 && (run.detail === 'trace' || run.detail === 'debug')) {
+    return 'It stopped before its first walk, and only the terminal would show why. The usual causes are a locked state, a missing init, or an error in the configuration or its variables.';
+  }
   const planned =
     run.walks.at(-1)?.operation.startsWith('plan') && /^(?:apply|destroy)$/.test(run.command ?? '');
   return planned

@@ -31,7 +31,7 @@ export class SignalCollector {
 
   private readCore(record: RunRecord, message: string): void {
     const first = message[0] ?? ' ';
-    if (this.locks.waiting || 'sbA'.includes(first)) this.locks.read(record, message);
+    if (this.locks.waiting || 'sbAL'.includes(first)) this.locks.read(record, message);
     if ('psbwU'.includes(first)) readCoreProgress(this.store, record, message);
     if (record.level === 'error' || record.level === 'warn') readCoreProblem(this.store, record, message);
   }
