@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: 'packages/**',
   workers: 1,
   forbidOnly: !!process.env.CI,
   reporter: 'list',

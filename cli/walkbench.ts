@@ -1,11 +1,36 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
+import { messageOf } from '../shared/message-of';
 import { printable } from '../shared/printable';
 
 const COULD_NOT_RUN = 2;
 
-const program = new Command('walkbench').description(description).version(version).exitOverride();
+const HELP_FOOTER = `
+Examples:
+  TF_LOG=trace TF_LOG_PATH=apply.log terraform apply
+  walkbench summary apply.log
+  walkbench open apply.log
+  walkbench redact apply.log -o clean.log
+  walkbench help search
+
+FILE may be gzipped, or - for standard input. Exit status: 0 done, 1 scan found
+secrets or search found nothing, 2 the command could not be carried out.`;
+
+const program = new Command('walkbench')
+  .description(description)
+  .version(version)
+  .addHelpText('after', HELP_FOOTER)
+  .configureOutput({
+    outputError: (text) =>
+      fail(
+        text
+          .replace(/^error: /, '')
+          .replaceAll('\n', ' ')
+          .trim(),
+      ),
+  })
+  .exitOverride();
 
 const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,
@@ -14,8 +39,7 @@ const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts'
 for (const register of Object.values(commands)) register(program);
 
 function fail(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  process.stderr.write(`walkbench: ${printable(message).split('\n')[0]}\n`);
+  process.stderr.write(`walkbench: ${printable(messageOf(error)).split('\n')[0]}\n`);
   process.exitCode = COULD_NOT_RUN;
 }
 

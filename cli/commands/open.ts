@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { readBytes } from '../../shared/node/log-file';
 import { Refusal } from '../../shared/refusal';
 import { launchApp } from '../desktop/launch';
@@ -13,18 +13,25 @@ Examples:
   walkbench open apply.log findings.walkbench
   walkbench open --profile ./incident-42 apply.log.gz`;
 
+interface Flags {
+  profile?: string;
+  remoteDebuggingPort?: string;
+}
+
 export function register(program: Command): void {
   program
     .command('open')
     .description('start the desktop app, or hand files to the one that is running')
     .argument('[FILE...]', 'logs, plain or gzipped, or case files')
     .option('--profile <FOLDER>', 'keep the cases in this folder, apart from your usual ones')
+    .addOption(new Option('--remote-debugging-port <PORT>', 'let a test drive the window').hideHelp())
     .addHelpText('after', EXAMPLES)
-    .action(async (files: string[], { profile }: { profile?: string }) => {
+    .action(async (files: string[], { profile, remoteDebuggingPort }: Flags) => {
       if (files.includes('-'))
         throw new Refusal('The app cannot read standard input. Save the log to a file.');
       for (const file of files) await refuseUnreadable(file);
       const flags = profile ? [`--user-data-dir=${resolve(profile)}`] : [];
+      if (remoteDebuggingPort) flags.push(`--remote-debugging-port=${remoteDebuggingPort}`);
       const status = await launchApp(PACKAGE_FOLDER, [...flags, ...files.map((file) => resolve(file))]);
       if (status !== 0) throw new Refusal(`The app ended with status ${status}.`);
     });

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../shared/refusal';
-import { announce, isOnPath, runStep } from './run';
+import { announce, findOnPath, runStep } from './run';
 
 /** conda-forge has no current Electron of its own, but this package ships an unchanged one. */
 const PACKAGE = {
@@ -24,7 +24,7 @@ const searchResult = z.object({
 });
 
 export function installFallback(): void {
-  if (!isOnPath('micromamba')) {
+  if (!findOnPath('micromamba')) {
     throw new Refusal(
       'The fallback runtime comes from conda-forge and needs micromamba, which is not installed. Install it, or set ELECTRON_MIRROR, or point ELECTRON_OVERRIDE_DIST_PATH at an unpacked Electron.',
     );

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { Refusal } from '../../shared/refusal';
-import { announce, isOnPath, isRoot, runStep } from './run';
+import { announce, findOnPath, isRoot, runStep } from './run';
 
 const LIBRARIES = [
   'libgtk-3-0',
@@ -16,14 +16,14 @@ const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
 /** Makes sure that a Linux system can run Electron. */
 export function prepareLinux(executable: string, needsVirtualDisplay: boolean): void {
   const lacksLibraries = String(spawnSync('ldd', [executable]).stdout).includes('not found');
-  const lacksDisplay = needsVirtualDisplay && !(isOnPath('xvfb-run') && isOnPath('xauth'));
+  const lacksDisplay = needsVirtualDisplay && !(findOnPath('xvfb-run') && findOnPath('xauth'));
   installPackages([...(lacksLibraries ? LIBRARIES : []), ...(lacksDisplay ? VIRTUAL_DISPLAY : [])]);
 }
 
 /** Installs Debian packages as root. Anyone else is told the command. */
 export function installPackages(packages: string[]): void {
   if (packages.length === 0) return;
-  if (!isOnPath('apt-get')) {
+  if (!findOnPath('apt-get')) {
     throw new Refusal(`Install your system's equivalents of these Debian packages: ${packages.join(' ')}`);
   }
   const install = (): string[] => ['install', '-y', '--no-install-recommends', ...packages.map(currentName)];

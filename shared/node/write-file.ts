@@ -38,17 +38,18 @@ export async function writeFileAtomically(
     // A rename would replace a device or a named pipe instead of writing to it.
     if (existing && !existing.isFile()) return await pipeline(chunks, createWriteStream(path));
     await refuseToOverwrite(path, options.sources ?? []);
-    await replace(existing ? await realpath(path) : path, chunks, options);
+    const mode = options.ownerOnly ? 0o600 : (existing?.mode ?? 0o666);
+    await replace(existing ? await realpath(path) : path, chunks, mode, options);
   } catch (error) {
     const cause = WRITE_CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
     throw cause ? new Refusal(`Cannot write ${path}: ${cause}.`) : error;
   }
 }
 
-async function replace(path: string, chunks: Chunks, options: WriteOptions): Promise<void> {
+async function replace(path: string, chunks: Chunks, mode: number, options: WriteOptions): Promise<void> {
   const temporary = join(dirname(path), `.walkbench-${randomUUID()}.tmp`);
   await options.onTemporary?.(temporary);
-  const file = createWriteStream(temporary, { mode: options.ownerOnly ? 0o600 : 0o666, flush: true });
+  const file = createWriteStream(temporary, { mode, flush: true });
   try {
     await pipeline(chunks, file);
     await rename(temporary, path);
@@ -65,6 +66,6 @@ async function refuseToOverwrite(path: string, sources: string[]): Promise<void>
     [path, ...sources].map((file) => stat(file, { bigint: true }).catch(() => null)),
   );
   if (target && others.some((source) => source?.dev === target.dev && source.ino === target.ino)) {
-    throw new Refusal(`Cannot write ${path}: it is the log being read. Choose another name.`);
+    throw new Refusal(`Cannot write ${path}: it is the log that was read. Choose another name.`);
   }
 }
