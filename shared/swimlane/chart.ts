@@ -1,0 +1,69 @@
+import { group } from 'd3';
+import type { DiagnosedRun } from '../diagnose/model';
+import type { Run, SpanIndex, WalkIndex } from '../trace/model';
+import { axisOf, type Axis } from './axis';
+import { barsOf, type Bar, type BarTables } from './bars';
+import { hull, type Interval } from './interval';
+import { slotsOf, type Slots } from './slots';
+
+export interface WalkBand extends Interval {
+  index: WalkIndex;
+  label: string;
+  shadow: boolean;
+  durationMs: number | null;
+  criticalPath: Bar[];
+  pathInferred: boolean;
+}
+
+/** All that the swimlane knows of a run, whatever the user chooses to show. */
+export interface Chart {
+  run: Run;
+  axis: Axis;
+  extent: Interval;
+  bars: BarTables;
+  /** The RPCs and HTTP exchanges of each span that has any. */
+  calls: Map<SpanIndex | null, Bar[]>;
+  walks: WalkBand[];
+  slots: Slots | null;
+}
+
+/** Null for a run with nothing to draw. */
+export function chartOf({ run, diagnosis }: DiagnosedRun): Chart | null {
+  if (run.spans.length + run.rpcs.length + run.http.length === 0) return null;
+  const axis = axisOf(run);
+  const bars = barsOf(run, axis);
+  const walks = run.walks.map((walk, index): WalkBand => {
+    const analysis = diagnosis.walks[index];
+    const start = axis.before(walk.startMs, walk.lines.first);
+    return {
+      index,
+      label: walk.shadow ? `${walk.operation} (rehearsal)` : walk.operation,
+      shadow: walk.shadow,
+      start,
+      end: Math.max(start, axis.after(walk.endMs, walk.lines.last)),
+      durationMs: analysis?.durationMs ?? null,
+      criticalPath: analysis?.criticalPath.flatMap(({ span }) => bars.span[span] ?? []) ?? [],
+      pathInferred: analysis?.pathInferred ?? false,
+    };
+  });
+  const calls = [...bars.rpc, ...bars.exchange];
+  const wholeRun = { start: 0, end: axis.after(run.durationMs, run.lines.last) };
+  const real = bars.span.filter(({ index }) => !isRehearsal(run, index));
+  return {
+    run,
+    axis,
+    extent: hull([...bars.span, ...calls, ...(axis.unit === 'lines' ? [] : [wholeRun])]),
+    bars,
+    calls: group(calls, ({ owner }) => owner),
+    walks,
+    slots: slotsOf(real),
+  };
+}
+
+export function isRehearsal(run: Run, span: SpanIndex): boolean {
+  return run.walks[run.spans[span]?.walk ?? -1]?.shadow ?? false;
+}
+
+export function hasCalls(chart: Chart, bar: Bar): boolean {
+  return bar.kind === 'span' && chart.calls.has(bar.index);
+}

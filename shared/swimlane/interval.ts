@@ -1,0 +1,45 @@
+import { bisector } from 'd3';
+
+/** A place along the axis: milliseconds into the run, or a line number where the log has no times. */
+export type Position = number;
+
+export interface Interval {
+  start: Position;
+  end: Position;
+}
+
+const byEnd = bisector((interval: Interval) => interval.end);
+
+export function lengthOf({ start, end }: Interval): number {
+  return end - start;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The index of the first of some ordered, disjoint intervals that reaches a position. */
+export function firstReaching(intervals: readonly Interval[], position: Position): number {
+  return byEnd.left(intervals, position);
+}
+
+/** The smallest interval around all of them; its start lies past its end if there are none. */
+export function hull(intervals: Iterable<Interval>): Interval {
+  const around = { start: Infinity, end: -Infinity };
+  for (const { start, end } of intervals) {
+    around.start = Math.min(around.start, start);
+    around.end = Math.max(around.end, end);
+  }
+  return around;
+}
+
+/** Ordered, disjoint intervals that cover the same positions. */
+export function union(intervals: readonly Interval[]): Interval[] {
+  const merged: Interval[] = [];
+  for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
+}

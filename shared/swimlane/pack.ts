@@ -1,0 +1,32 @@
+import { bisector, descending } from 'd3';
+import type { Bar } from './bars';
+import type { Position } from './interval';
+
+/** Bars that do not overlap, from left to right. */
+export type Lane = Bar[];
+
+const highestFirst = bisector<number, number>(descending);
+
+/** Where a bar begins on screen. */
+export function leftEdge(bar: Bar, waits: boolean): Position {
+  return waits ? bar.start : bar.workStart;
+}
+
+/** Puts each bar in the topmost free lane, which takes as many lanes as there are bars at once. */
+export function pack(bars: readonly Bar[], waits: boolean): Lane[] {
+  const starting = bars
+    .map((bar) => ({ bar, left: leftEdge(bar, waits), lane: 0 }))
+    .sort((a, b) => a.left - b.left);
+  const ending = starting.toSorted((a, b) => a.bar.end - b.bar.end).values();
+  const lanes: Lane[] = [];
+  const free: number[] = [];
+  let next = ending.next().value;
+  for (const entry of starting) {
+    for (; next && next.bar.end <= entry.left; next = ending.next().value) {
+      free.splice(highestFirst.left(free, next.lane), 0, next.lane);
+    }
+    entry.lane = free.pop() ?? lanes.length;
+    (lanes[entry.lane] ??= []).push(entry.bar);
+  }
+  return lanes;
+}

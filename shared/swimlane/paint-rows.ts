@@ -1,0 +1,168 @@
+import { formatCount, formatDuration } from '../format';
+import type { Bar } from './bars';
+import { hasCalls } from './chart';
+import { firstReaching, type Interval } from './interval';
+import { marksOf, type Mark } from './marks';
+import { BADGE_ROOM, hasBadge, paintBadge, paintWait, paintWork } from './paint-bar';
+import { fitText, textWidth, type Box, type Painter } from './painter';
+import { boxOf, LEAST_BAR_WIDTH, MARGIN, rowAt, rowTop, rulerHeight, scaleOf, type Scene } from './scene';
+import { ROW_HEIGHT, type HeadingRow, type LaneRow } from './sheet';
+
+const PADDING = 4;
+/** The triangle at the start of a bar that has calls, and the least bar that has room for it. */
+export const TWISTY_WIDTH = 13;
+export const LEAST_WIDTH_FOR_TWISTY = 30;
+/** A label outside its bar is worth drawing only if this much of it fits. */
+const LEAST_OUTSIDE_LABEL = 70;
+
+export function paintRows(painter: Painter, scene: Scene): void {
+  const last = Math.min(rowAt(scene, scene.height), scene.sheet.rows.length - 1);
+  for (let index = Math.max(0, rowAt(scene, rulerHeight(scene.chart))); index <= last; index++) {
+    const row = scene.sheet.rows[index];
+    if (row?.kind === 'heading') paintHeading(painter, scene, row, rowTop(scene, index));
+    else if (row) paintLane(painter, scene, row, rowTop(scene, index));
+  }
+}
+
+/** The window, widened by the margins. */
+function edgeToEdge(scene: Scene): Interval {
+  const x = scaleOf(scene);
+  return { start: x.invert(0), end: x.invert(scene.width) };
+}
+
+function paintHeading(painter: Painter, scene: Scene, { group, open }: HeadingRow, top: number): void {
+  const { palette, width } = scene;
+  const middle = top + ROW_HEIGHT / 2;
+  painter.rect({ x: 0, y: top, width, height: ROW_HEIGHT - 1 }, { fill: palette.band });
+  painter.rect({ x: 0, y: top, width, height: 1 }, { fill: palette.grid });
+  const title = fitText(group.title, width / 2, 'end');
+  const failed = group.troubled.filter(({ status }) => status === 'failed').length;
+  const unfinished = group.troubled.length - failed;
+  const counts = [
+    formatCount(group.bars.length),
+    ...(failed > 0 ? [`${formatCount(failed)} failed`] : []),
+    ...(unfinished > 0 ? [`${formatCount(unfinished)} unfinished`] : []),
+  ].join(' · ');
+  const titleLeft = MARGIN + TWISTY_WIDTH;
+  const countsLeft = titleLeft + textWidth(title) + 2 * PADDING;
+
+  if (!open) {
+    const x = scaleOf(scene);
+    const fill = palette.fills[group.bars[0]?.tone ?? 'plumbing'];
+    for (const { start, end } of stretches(scene, group.coverage)) {
+      painter.rect({ ...boxOf(scene, start, end, top), y: top + ROW_HEIGHT - 5, height: 4 }, { fill });
+    }
+    let taken = countsLeft + textWidth(counts);
+    for (const { end, status } of group.troubled) {
+      if (x(end) < taken + BADGE_ROOM) continue;
+      if (x(end) > width) break;
+      paintBadge(painter, palette, status, (taken = x(end)), middle);
+    }
+  }
+  paintTwisty(painter, palette.muted, MARGIN, middle, open);
+  painter.text(title, titleLeft, middle - 1, palette.text, true);
+  painter.text(counts, countsLeft, middle - 1, palette.muted);
+}
+
+/** The intervals in sight, in pixels, joined where they touch. */
+function stretches(scene: Scene, intervals: readonly Interval[]): Interval[] {
+  const window = edgeToEdge(scene);
+  const perUnit = scene.width / (window.end - window.start);
+  const joined: Interval[] = [];
+  for (let index = firstReaching(intervals, window.start); index < intervals.length; index++) {
+    const interval = intervals[index];
+    if (!interval || interval.start > window.end) break;
+    const start = (interval.start - window.start) * perUnit;
+    const end = (interval.end - window.start) * perUnit;
+    const last = joined.at(-1);
+    if (last && start - last.end < 1) last.end = end;
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
+function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): void {
+  const { palette, width } = scene;
+  if (row.nested)
+    painter.rect({ x: 0, y: top, width, height: ROW_HEIGHT }, { fill: palette.accent, opacity: 0.06 });
+  const marks = marksOf(row.bars, edgeToEdge(scene), width, scene.waits);
+  const boxes = marks.map(({ workLeft, right }) => boxOf(scene, workLeft, right - 0.75, top));
+
+  let taken = 0;
+  marks.forEach((mark, index) => {
+    const box = boxes[index];
+    if (!box) return;
+    if (mark.workLeft - mark.left >= LEAST_BAR_WIDTH) {
+      paintWait(painter, palette, boxOf(scene, mark.left, mark.workLeft, top));
+    }
+    if (box.width <= 0) return;
+    paintWork(painter, palette, box, mark.bar);
+    const free = { start: taken, end: marks[index + 1]?.left ?? width };
+    const labelEnd = mark.count === 1 ? paintLabel(painter, scene, mark, box, free) : 0;
+    taken = Math.max(labelEnd, box.x + box.width + BADGE_ROOM);
+  });
+
+  // Last, so that no neighbour covers them.
+  taken = -Infinity;
+  marks.forEach(({ bar }, index) => {
+    const box = boxes[index];
+    if (!box || box.width <= 0 || !hasBadge(bar.status)) return;
+    const x = badgeCentre(scene, box);
+    if (x - taken < BADGE_ROOM && bar.status === 'skipped') return;
+    paintBadge(painter, palette, bar.status, (taken = x), box.y + box.height / 2);
+  });
+}
+
+function badgeCentre({ width }: Scene, box: Box): number {
+  return Math.min(box.x + Math.max(box.width / 2, box.width - BADGE_ROOM), width - BADGE_ROOM);
+}
+
+/** Inside the bar where it fits, or else beside it, in the free part of the lane. Returns its right edge. */
+function paintLabel(
+  painter: Painter,
+  scene: Scene,
+  { bar, ...mark }: Mark,
+  box: Box,
+  free: Interval,
+): number {
+  const { palette, chart } = scene;
+  const middle = box.y + box.height / 2;
+  const badge = hasBadge(bar.status) ? badgeCentre(scene, box) : null;
+  let left = Math.max(box.x, 0) + PADDING;
+  if (box.width >= LEAST_WIDTH_FOR_TWISTY && hasCalls(chart, bar)) {
+    paintTwisty(painter, palette.text, left, middle, scene.sheet.isExpanded(bar));
+    left += TWISTY_WIDTH - PADDING / 2;
+  }
+  const right = Math.min(box.x + box.width, scene.width);
+  const inside = (badge === null ? right - PADDING / 2 : badge - BADGE_ROOM) - left;
+  const afterLeft = Math.max(right + PADDING, (badge ?? 0) + BADGE_ROOM + 1);
+  const after = free.end - PADDING - afterLeft;
+  const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
+  const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - PADDING;
+  const keep = bar.kind === 'span' && bar.tone !== 'engine' ? 'end' : 'start';
+  const widest = Math.max(after, before);
+
+  if (inside >= textWidth(bar.label) || widest < Math.max(LEAST_OUTSIDE_LABEL, 1.5 * inside)) {
+    const label = fitText(captionOf(bar, inside), inside, keep);
+    if (label) painter.text(label, left, middle, palette.text);
+  } else if (after >= Math.min(before, textWidth(bar.label))) {
+    const label = fitText(captionOf(bar, after), after, keep);
+    painter.text(label, afterLeft, middle, palette.muted);
+    return afterLeft + textWidth(label) + PADDING;
+  } else {
+    const label = fitText(captionOf(bar, before), before, keep);
+    painter.text(label, beforeRight - textWidth(label), middle, palette.muted);
+  }
+  return right;
+}
+
+/** With the duration, if there is room for it. */
+function captionOf({ label, workMs, inferred, status }: Bar, room: number): string {
+  if (!workMs || status === 'skipped' || textWidth(label) > room) return label;
+  const caption = `${label}  ${inferred ? '≈' : ''}${formatDuration(workMs)}`;
+  return textWidth(caption) <= room ? caption : label;
+}
+
+function paintTwisty(painter: Painter, fill: string, x: number, y: number, open: boolean): void {
+  painter.path(open ? `M${x} ${y - 2.5}h8l-4 5z` : `M${x + 1.5} ${y - 4}v8l5 -4z`, { fill, opacity: 0.75 });
+}

@@ -1,0 +1,97 @@
+import type { Bar } from './bars';
+import { clamp } from './interval';
+import { inset, paintNotePin, paintWait } from './paint-bar';
+import { paintRows } from './paint-rows';
+import { paintRuler } from './paint-ruler';
+import type { Painter } from './painter';
+import { BAR_HEIGHT, boxOf, rowTop, scaleOf, workBox, type Scene } from './scene';
+import { ROW_HEIGHT } from './sheet';
+import { ticksOf } from './ticks';
+
+/** Canvas paths lose their precision far outside the picture. */
+const FAR = 20_000;
+
+export function paintScene(painter: Painter, scene: Scene): void {
+  const { palette, width, height } = scene;
+  const x = scaleOf(scene);
+  const ticks = ticksOf(scene.chart.axis.unit, scene.window, width);
+  painter.rect({ x: 0, y: 0, width, height }, { fill: palette.background });
+  for (const { position } of ticks) {
+    painter.rect(
+      { x: Math.round(x(position)), y: 0, width: 1, height },
+      { fill: palette.grid, opacity: 0.5 },
+    );
+  }
+  paintRows(painter, scene);
+  if (scene.criticalPath) paintCriticalPaths(painter, scene);
+  for (const { bar } of scene.notes) {
+    const box = bar && workBox(scene, bar);
+    if (box && box.width > 0) paintNotePin(painter, palette, box.x, box.y - 5);
+  }
+  if (scene.selected) paintSelection(painter, scene, scene.selected);
+  paintRuler(painter, scene, ticks);
+
+  for (const { start, end } of scene.highlights ?? []) {
+    const [left, right] = [clamp(x(start), -1, width), clamp(x(end), -1, width)];
+    painter.rect({ x: left, y: 0, width: right - left, height }, { fill: palette.accent, opacity: 0.1 });
+    for (const edge of [left, right])
+      painter.rect({ x: edge, y: 0, width: 1, height }, { fill: palette.accent });
+  }
+}
+
+/** One line for each walk, that runs beneath each step and on to the next. Dashed where it is inferred. */
+function paintCriticalPaths(painter: Painter, scene: Scene): void {
+  const x = scaleOf(scene);
+  const column = (position: number): number => Math.round(clamp(x(position), -4, scene.width + 4));
+  for (const { criticalPath, pathInferred, start, end } of scene.chart.walks) {
+    if (column(end) - column(start) < 4) continue;
+    let beneath = '';
+    let between = '';
+    let last: { right: number; y: number } | null = null;
+    for (const bar of criticalPath) {
+      const row = scene.sheet.rowOf(bar);
+      if (row === undefined) continue;
+      const right = column(bar.end);
+      const left = column(scene.waits ? bar.start : bar.workStart);
+      const y = clamp(rowTop(scene, row) + BAR_HEIGHT + 3, -4, scene.height + 4);
+      if (last && right - last.right < 2 && right > 0) continue;
+      if (right > 0) {
+        if (last) between += `M${last.right} ${last.y}V${y}H${left}`;
+        beneath += `M${left} ${y}H${Math.max(right, left + 3)}`;
+      }
+      last = { right, y };
+    }
+    const ink = { stroke: scene.palette.critical, dashed: pathInferred };
+    painter.path(between, { ...ink, opacity: 0.6 });
+    painter.path(beneath, { ...ink, lineWidth: 2 });
+  }
+}
+
+function paintSelection(painter: Painter, scene: Scene, bar: Bar): void {
+  const { palette, chart, links } = scene;
+  const row = scene.sheet.rowOf(bar);
+  if (row === undefined) return;
+  const x = scaleOf(scene);
+  const top = rowTop(scene, row);
+  for (const index of links?.waitedFor ?? []) paintArrow(painter, scene, chart.bars.span[index], bar);
+  for (const index of links?.heldUp ?? []) paintArrow(painter, scene, bar, chart.bars.span[index]);
+  const wait = boxOf(scene, x(bar.start), x(bar.workStart), top);
+  if (!scene.waits && bar.waitMs && wait.width > 0)
+    paintWait(painter, { ...palette, muted: palette.text }, wait);
+  const box = boxOf(scene, x(bar.workStart), x(bar.end), top);
+  if (box.width > 0) painter.rect(inset(box, -1), { stroke: palette.text, lineWidth: 2 });
+}
+
+function paintArrow(painter: Painter, scene: Scene, from: Bar | undefined, to: Bar | undefined): void {
+  const [fromRow, toRow] = [from && scene.sheet.rowOf(from), to && scene.sheet.rowOf(to)];
+  if (!from || !to || fromRow === undefined || toRow === undefined) return;
+  const x = scaleOf(scene);
+  const near = (pixel: number): number => clamp(pixel, -FAR, FAR);
+  const middle = (row: number): number => near(rowTop(scene, row) + ROW_HEIGHT / 2 - 0.5);
+  const [x1, y1] = [near(x(from.end)), middle(fromRow)];
+  const [x2, y2] = [near(x(scene.waits ? to.start : to.workStart)), middle(toRow)];
+  const bend = clamp(Math.abs(y2 - y1) / 2, 0, 28);
+  const colour = scene.palette.accent;
+  painter.path(`M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend - 5} ${y2} ${x2 - 5} ${y2}`, { stroke: colour });
+  painter.path(`M${x2} ${y2}l-6 -3.5v7z`, { fill: colour });
+}

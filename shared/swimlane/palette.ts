@@ -1,0 +1,68 @@
+import type { Tone } from './bars';
+
+/** Plain colours, since the same picture is drawn on a canvas and into a file that has no style sheet. */
+export interface Palette {
+  background: string;
+  band: string;
+  grid: string;
+  text: string;
+  muted: string;
+  accent: string;
+  danger: string;
+  warning: string;
+  critical: string;
+  note: string;
+  fills: Record<Tone | 'failed' | 'unfinished', string>;
+}
+
+export const LIGHT: Palette = {
+  background: '#ffffff',
+  band: '#f5f6f8',
+  grid: '#dde0e6',
+  text: '#1c2028',
+  muted: '#565e6c',
+  accent: '#1a5cc8',
+  danger: '#b9221e',
+  warning: '#835400',
+  critical: '#e8590c',
+  note: '#7439b8',
+  fills: {
+    create: '#9bd8b0',
+    update: '#8fd6dc',
+    delete: '#d5b4ee',
+    read: '#b9c4f7',
+    resource: '#a6cbf5',
+    plumbing: '#d3d8e0',
+    engine: '#d9cfbc',
+    rpc: '#efbfdc',
+    http: '#cfdf9a',
+    failed: '#f7b0ab',
+    unfinished: '#f8d98a',
+  },
+};
+
+export const DARK: Palette = {
+  background: '#16181d',
+  band: '#1d2026',
+  grid: '#31353f',
+  text: '#e3e6ec',
+  muted: '#a0a8b6',
+  accent: '#80b1ff',
+  danger: '#ff8e87',
+  warning: '#e8b657',
+  critical: '#ff8a3d',
+  note: '#c6a2f7',
+  fills: {
+    create: '#2a6a47',
+    update: '#1f666e',
+    delete: '#66458a',
+    read: '#474f9c',
+    resource: '#2d5c94',
+    plumbing: '#434a58',
+    engine: '#5c5341',
+    rpc: '#7d3f66',
+    http: '#56632a',
+    failed: '#8c2b28',
+    unfinished: '#725416',
+  },
+};
