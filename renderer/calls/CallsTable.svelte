@@ -7,6 +7,7 @@
   import { workspace } from '../app/workspace.svelte';
   import Address from '../ui/Address.svelte';
   import Badge from '../ui/Badge.svelte';
+  import StatusMark from '../ui/StatusMark.svelte';
   import { sortRows, type Column } from '../ui/table';
   import Table from '../ui/Table.svelte';
   import type { Call } from './call';
@@ -24,7 +25,7 @@
 
   const columns: Column<Row>[] = [
     { title: 'Operation', grow: 5, cell: operation, sortBy: (row) => row.operation },
-    { title: 'Status', width: 74, cell: status, sortBy: statusRank },
+    { title: 'Status', width: 80, cell: status, sortBy: statusRank },
     {
       title: 'Resource',
       grow: 4,
@@ -40,14 +41,14 @@
     },
     {
       title: 'Start',
-      width: 76,
+      width: 90,
       numeric: true,
       text: (row) => duration(row.startMs),
       sortBy: (row) => row.startMs,
     },
     {
       title: 'Time',
-      width: 76,
+      width: 90,
       numeric: true,
       text: (row) => duration(row.durationMs),
       sortBy: (row) => row.durationMs,
@@ -127,7 +128,7 @@
   {#if row.kind !== 'group'}
     <CallStatus call={row} />
   {:else if row.failed > 0}
-    <Badge tone="danger" title="{formatCount(row.failed)} failed">{formatCount(row.failed)} failed</Badge>
+    <StatusMark status="failed" size={13} />×{formatCount(row.failed)}
   {/if}
 {/snippet}
 

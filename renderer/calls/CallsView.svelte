@@ -75,7 +75,7 @@
 
 <style>
   .count {
-    flex: 1;
+    flex: 1 1 auto;
     text-align: right;
   }
 </style>

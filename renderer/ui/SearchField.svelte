@@ -19,7 +19,8 @@
   .field {
     position: relative;
     display: inline-flex;
-    flex: 0 1 260px;
+    flex: 1 1 140px;
+    max-width: 260px;
     align-items: center;
     min-width: 110px;
   }
