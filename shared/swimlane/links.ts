@@ -20,8 +20,9 @@ export function linkFinder(run: Run): (span: SpanIndex, shown: (span: SpanIndex)
     append(later, from, to);
     append(earlier, to, from);
   }
+  const parents = new Set(run.spans.map(({ parent }) => parent));
   run.spans.forEach(({ dependencies, parent }, index) => {
-    connect(2 * index, 2 * index + 1);
+    if (!parents.has(index)) connect(2 * index, 2 * index + 1);
     for (const dependency of dependencies) connect(2 * dependency + 1, 2 * index);
     if (parent === null) return;
     connect(2 * parent, 2 * index);
