@@ -19,7 +19,7 @@
       <h3>{heading}</h3>
       <dl>
         {#each members as { id, title, shortcut = '' } (id)}
-          <div>
+          <div data-shortcut={shortcut}>
             <dt>{title.replace('…', '')}</dt>
             <dd><Keys {shortcut} /></dd>
           </div>

@@ -1,4 +1,5 @@
-import { graphOf, isResource, lastSeenMs, type Visit } from '../../shared/diagnose/graph';
+import { graphOf, lastSeenMs, type Visit } from '../../shared/diagnose/graph';
+import { nextResources } from '../../shared/diagnose/neighbourhood';
 import type { Run, Span } from '../../shared/trace/model';
 
 export interface Phase {
@@ -23,25 +24,8 @@ export function phasesOf(run: Run, span: Span): Phase[] {
 
 /** The resources that had to end first, with the plumbing between them left out. The last to end leads. */
 export function waitedFor(visit: Visit): Visit[] {
-  const reached = new Set<Visit>();
-  // An instance's edges may be those of the vertices that expanded into it.
-  for (let holder: Visit | null = visit; holder; holder = holder.parent) {
-    for (const dependency of holder.dependencies) reached.add(dependency);
-  }
-  for (const other of reached) {
-    if (isCause(other)) continue;
-    const before = other.children.some(isResource)
-      ? other.children
-      : [...other.children, ...other.dependencies];
-    for (const next of before) reached.add(next);
-  }
   const endLine = ({ span }: Visit): number => span.endLine ?? Number.MAX_SAFE_INTEGER;
-  return [...reached].filter(isCause).sort((a, b) => endLine(b) - endLine(a));
-}
-
-function isCause(visit: Visit): boolean {
-  const { role, status } = visit.span;
-  return isResource(visit) || role === 'provider' || (status === 'failed' && visit.children.length === 0);
+  return nextResources([visit], 'upstream').sort((a, b) => endLine(b) - endLine(a));
 }
 
 /** Every visit of the same thing, such as a resource's plan and its apply. */
