@@ -45,7 +45,10 @@
             {#snippet actions()}<Button onclick={() => workspace.refresh()}>Try again</Button>{/snippet}
           </Placeholder>
         {:else if !current}
-          <Placeholder kind="loading" title="Reading the run…" />
+          <Placeholder
+            kind="loading"
+            title={workspace.case?.importing ? 'Reading the log…' : 'Reading the run…'}
+          />
         {:else if view}
           <Boundary name={view.title}>
             <view.component run={current.run} diagnosis={current.diagnosis} />

@@ -14,6 +14,7 @@ export interface OpenCase {
   id: string;
   name: string;
   lineCount: number;
+  importing: boolean;
   /** Empty while an import has not yet yielded a run. */
   runs: RunListing[];
   /** As the screen may show it: masked. */
@@ -29,7 +30,9 @@ class Workspace {
 
   #history = $state.raw(startHistory(FIRST_PLACE));
   #loaded = $state.raw<(DiagnosedRun & { index: number }) | null>(null);
-  #latestLoad = 0;
+  #loadsAsked = 0;
+  /** Answers to this load and to earlier ones are stale. */
+  #staleLoad = 0;
 
   readonly caseId = $derived(this.case?.id ?? null);
   readonly runIndex = $derived(this.#history.present.runIndex);
@@ -51,16 +54,19 @@ class Workspace {
   /** Opens a case. Given the case that is open, takes its new name, size and runs, and keeps the user's place. */
   show(openCase: OpenCase): void {
     if (openCase.id !== this.case?.id) this.close();
-    const hadRuns = (this.case?.runs.length ?? 0) > 0;
+    const before = this.case;
+    const { runs, importing } = openCase;
     this.case = openCase;
-    if (!hadRuns || this.runIndex >= openCase.runs.length) {
-      this.go({ runIndex: mostTellingRun(openCase.runs) }, { replace: true });
-    }
-    this.refresh();
+    this.revision++;
+    const untouched = !this.canGoBack && !this.canGoForward;
+    const mayChoose = untouched && (!before || (before.importing && !importing));
+    const runIndex = mayChoose || this.runIndex >= runs.length ? mostTellingRun(runs) : this.runIndex;
+    if (runIndex !== this.runIndex) this.go({ runIndex }, { replace: true });
+    else if (!alike(before?.runs[runIndex], runs[runIndex])) void this.#load();
   }
 
   close(): void {
-    this.#latestLoad++;
+    this.#staleLoad = this.#loadsAsked;
     this.case = null;
     this.#loaded = null;
     this.runError = null;
@@ -77,7 +83,7 @@ class Workspace {
   go(change: Partial<Place>, { replace = false } = {}): void {
     const { present } = this.#history;
     const place = moved(present, change);
-    if (JSON.stringify(place) === JSON.stringify(present)) return;
+    if (alike(place, present)) return;
     this.#travel(replace ? { ...this.#history, present: place } : push(this.#history, place));
   }
 
@@ -116,17 +122,25 @@ class Workspace {
   }
 
   async #load(): Promise<void> {
-    const load = ++this.#latestLoad;
+    const load = ++this.#loadsAsked;
     const index = this.runIndex;
+    // While a log grows, answers may lag behind requests: any that is newer than the screen is worth showing.
+    const isWanted = (): boolean => load > this.#staleLoad && index === this.runIndex;
     this.runError = null;
     if (!this.case?.runs[index]) return;
     try {
       const diagnosed = await this.case.loadRun(index);
-      if (load === this.#latestLoad) this.#loaded = { ...diagnosed, index };
+      if (!isWanted()) return;
+      this.#staleLoad = load;
+      this.#loaded = { ...diagnosed, index };
     } catch (error) {
-      if (load === this.#latestLoad) this.runError = messageOf(error);
+      if (isWanted()) this.runError = messageOf(error);
     }
   }
+}
+
+function alike<Value>(a: Value, b: Value): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** People open a log for the run that went wrong, which is seldom the `init` at its top. */

@@ -65,6 +65,29 @@ test('a case that grows keeps the place', () => {
   expect([workspace.runIndex, workspace.view, workspace.revision]).toEqual([0, 'timeline', revision + 1]);
 });
 
+test('the end of an import moves on to the run that went wrong, unless the user has moved', () => {
+  for (const [move, runIndex] of [
+    [{}, 1],
+    [{ view: 'calls' }, 0],
+  ]) {
+    workspace.close();
+    workspace.show({ ...caseOf(['succeeded']), importing: true });
+    workspace.go(move);
+    workspace.show(caseOf(['succeeded', 'failed']));
+    expect(workspace.runIndex).toBe(runIndex);
+  }
+});
+
+test('a run is read again when it has changed or on request, and not because another grew', () => {
+  const loadRun = vi.fn(async () => ({ run: {} }));
+  workspace.show(caseOf(['failed'], loadRun));
+  workspace.show(caseOf(['failed', 'unfinished'], loadRun));
+  expect(loadRun).toHaveBeenCalledTimes(1);
+  workspace.show(caseOf(['crashed', 'unfinished'], loadRun));
+  workspace.refresh();
+  expect(loadRun).toHaveBeenCalledTimes(3);
+});
+
 test('a slow answer for an earlier run does not replace a later one', async () => {
   const answers = [];
   workspace.show(caseOf(['failed', 'succeeded'], () => new Promise((resolve) => answers.push(resolve))));

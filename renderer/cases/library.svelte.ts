@@ -38,8 +38,15 @@ class Library {
   }
 }
 
-function show({ id, name, lines, runs }: Case): void {
-  workspace.show({ id, name, lineCount: lines, runs, loadRun: (index) => store.run(id, index) });
+function show({ id, name, lines, runs, status }: Case): void {
+  workspace.show({
+    id,
+    name,
+    lineCount: lines,
+    importing: status === 'importing',
+    runs,
+    loadRun: (index) => store.run(id, index),
+  });
 }
 
 export const library = new Library();
