@@ -13,8 +13,10 @@ export interface Bar extends Interval {
   label: string;
   tone: Tone;
   status: SpanStatus;
-  /** From `start` to here it waited for a slot. */
+  /** From `start` to here it waited for a slot, or a process started up. A wait too short for the clock is none. */
   workStart: Position;
+  /** Where it was seen to hold a slot, however soon after its start. */
+  slotStart: Position | null;
   /** One of its times is not in the log. */
   inferred: boolean;
   line: number;
@@ -55,21 +57,27 @@ export function barsOf(run: Run, axis: Axis): BarTables {
 
   function spanBar(span: Span, index: number): Bar {
     const { start, end } = place(span, span.endLine, span.status);
-    const gotSlot =
-      span.workStartMs === null ? start : axis.before(span.workStartMs, span.workLine ?? span.line);
+    const tone = toneOf(span);
+    const waitMs = elapsed(span.startMs, span.workStartMs);
+    const ready = clamp(
+      axis.before(span.workStartMs ?? span.startMs, span.workLine ?? span.line),
+      start,
+      end - LEAST_LENGTH,
+    );
     return {
       kind: 'span',
       index,
-      label: span.role === 'instance' ? span.address : span.name,
-      tone: toneOf(span),
+      label: labelOf(span),
+      tone,
       status: span.status,
       start,
-      workStart: clamp(gotSlot, start, end - LEAST_LENGTH),
+      workStart: waitMs ? ready : start,
+      slotStart: waitMs === null || tone === 'engine' ? null : ready,
       end,
       inferred: span.inferred || lacksStart(span),
       line: span.line,
       workMs: elapsed(span.workStartMs ?? span.startMs, endOf(span, span.status)),
-      waitMs: elapsed(span.startMs, span.workStartMs),
+      waitMs,
       owner: null,
     };
   }
@@ -86,6 +94,7 @@ export function barsOf(run: Run, axis: Axis): BarTables {
       status,
       start,
       workStart: start,
+      slotStart: null,
       end,
       inferred: (isRpc && call.inferred) || lacksStart(call),
       line: call.line,
@@ -96,6 +105,12 @@ export function barsOf(run: Run, axis: Axis): BarTables {
   }
 
   return { span: run.spans.map(spanBar), rpc: run.rpcs.map(callBar), exchange: run.http.map(callBar) };
+}
+
+function labelOf({ role, address, name }: Span): string {
+  if (role === 'instance') return address;
+  if (role === 'process') return name.replace(/^terraform-provider-/, '');
+  return name.replace(/provider\["[^"]*\/([^"/]+)"\]/, 'provider.$1');
 }
 
 function toneOf({ role, action }: Span): Tone {

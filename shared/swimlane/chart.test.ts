@@ -20,13 +20,13 @@ describe('a log with whole seconds', () => {
     expect(first.end - first.start).toBeGreaterThan(100);
     expect(second.start).toBeGreaterThanOrEqual(first.end);
     expect(long.start).toBeGreaterThan(second.start);
-    expect(second.workStart).toBeGreaterThan(long.start);
+    expect(second.slotStart).toBeGreaterThan(long.start);
     expect(second.end).toBeLessThanOrEqual(2000);
-    expect(second.workMs).toBe(0);
+    expect(second).toMatchObject({ workMs: 0, waitMs: 0, workStart: second.start });
   });
 
   test("keeps a plugin's finer times inside the visit that its lines are in", () => {
-    expect(bars.rpc[0].start).toBeGreaterThanOrEqual(second.workStart);
+    expect(bars.rpc[0].start).toBeGreaterThanOrEqual(second.slotStart);
     expect(bars.rpc[0].end).toBeLessThanOrEqual(second.end);
   });
 });
@@ -89,6 +89,7 @@ test('slots count work apart from waiting, and only where the log tells them apa
     span('a_a.b', 0, 200, { workStartMs: 100 }),
     span('a_a.c', 0, 300, { workStartMs: 200 }),
     span('a_a.unseen', 0, 300),
+    span('plugin', 0, 300, { role: 'process', workStartMs: 10 }),
   ]);
   expect(slots?.mostBusy).toBe(1);
   expect(slots?.waiting.find(({ end }) => end > 50)?.count).toBe(2);

@@ -33,8 +33,14 @@ export class Group {
     this.troubled = bars.filter(isTroubled).sort((a, b) => a.end - b.end);
   }
 
+  /** Failures have the top lanes to themselves, where they are in sight and their labels have room. */
   get lanes(): Lane[] {
-    return (this.#lanes ??= pack(this.bars, this.waits));
+    const lanesOf = (failed: boolean): Lane[] =>
+      pack(
+        this.bars.filter(({ status }) => (status === 'failed') === failed),
+        this.waits,
+      );
+    return (this.#lanes ??= [...lanesOf(true), ...lanesOf(false)]);
   }
 
   /** When any of its bars was at work. */

@@ -12,6 +12,11 @@ export function hasBadge(status: SpanStatus): boolean {
   return status === 'failed' || status === 'unfinished' || status === 'skipped';
 }
 
+/** At the bar's end, or as near to it as stays in the picture. */
+export function badgeCentre(box: Box, pictureWidth: number): number {
+  return Math.min(box.x + Math.max(box.width / 2, box.width - BADGE_ROOM), pictureWidth - BADGE_ROOM);
+}
+
 /** Failed work is hatched, unfinished work has chevrons, and a dashed outline means an inferred time. */
 export function paintWork(
   painter: Painter,

@@ -3,7 +3,7 @@ import type { Bar } from './bars';
 import { hasCalls } from './chart';
 import { firstReaching, type Interval } from './interval';
 import { marksOf, type Mark } from './marks';
-import { BADGE_ROOM, hasBadge, paintBadge, paintWait, paintWork } from './paint-bar';
+import { BADGE_ROOM, badgeCentre, hasBadge, paintBadge, paintWait, paintWork } from './paint-bar';
 import { fitText, textWidth, type Box, type Painter } from './painter';
 import { boxOf, LEAST_BAR_WIDTH, MARGIN, rowAt, rowTop, rulerHeight, scaleOf, type Scene } from './scene';
 import { ROW_HEIGHT, type HeadingRow, type LaneRow } from './sheet';
@@ -12,8 +12,8 @@ const PADDING = 4;
 /** The triangle at the start of a bar that has calls, and the least bar that has room for it. */
 export const TWISTY_WIDTH = 13;
 export const LEAST_WIDTH_FOR_TWISTY = 30;
-/** A label outside its bar is worth drawing only if this much of it fits. */
-const LEAST_OUTSIDE_LABEL = 70;
+/** A label beside its bar keeps this far from other bars, so that it is not taken for theirs. */
+const CLEARANCE = 28;
 
 export function paintRows(painter: Painter, scene: Scene): void {
   const last = Math.min(rowAt(scene, scene.height), scene.sheet.rows.length - 1);
@@ -107,17 +107,13 @@ function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): v
   marks.forEach(({ bar }, index) => {
     const box = boxes[index];
     if (!box || box.width <= 0 || !hasBadge(bar.status)) return;
-    const x = badgeCentre(scene, box);
+    const x = badgeCentre(box, scene.width);
     if (x - taken < BADGE_ROOM && bar.status === 'skipped') return;
     paintBadge(painter, palette, bar.status, (taken = x), box.y + box.height / 2);
   });
 }
 
-function badgeCentre({ width }: Scene, box: Box): number {
-  return Math.min(box.x + Math.max(box.width / 2, box.width - BADGE_ROOM), width - BADGE_ROOM);
-}
-
-/** Inside the bar where it fits, or else beside it, in the free part of the lane. Returns its right edge. */
+/** Inside the bar, or beside it where the lane has room for all of it. Returns its right edge. */
 function paintLabel(
   painter: Painter,
   scene: Scene,
@@ -127,7 +123,7 @@ function paintLabel(
 ): number {
   const { palette, chart } = scene;
   const middle = box.y + box.height / 2;
-  const badge = hasBadge(bar.status) ? badgeCentre(scene, box) : null;
+  const badge = hasBadge(bar.status) ? badgeCentre(box, scene.width) : null;
   let left = Math.max(box.x, 0) + PADDING;
   if (box.width >= LEAST_WIDTH_FOR_TWISTY && hasCalls(chart, bar)) {
     paintTwisty(painter, palette.text, left, middle, scene.sheet.isExpanded(bar));
@@ -136,22 +132,25 @@ function paintLabel(
   const right = Math.min(box.x + box.width, scene.width);
   const inside = (badge === null ? right - PADDING / 2 : badge - BADGE_ROOM) - left;
   const afterLeft = Math.max(right + PADDING, (badge ?? 0) + BADGE_ROOM + 1);
-  const after = free.end - PADDING - afterLeft;
+  const after = (free.end < scene.width ? free.end - CLEARANCE : free.end) - afterLeft;
   const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
-  const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - PADDING;
+  const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - CLEARANCE;
+  const whole = textWidth(bar.label);
   const keep = bar.kind === 'span' && bar.tone !== 'engine' ? 'end' : 'start';
-  const widest = Math.max(after, before);
+  const caption = (room: number): string => fitText(captionOf(bar, room), room, keep);
+  const outside = bar.status === 'failed' ? palette.danger : palette.muted;
 
-  if (inside >= textWidth(bar.label) || widest < Math.max(LEAST_OUTSIDE_LABEL, 1.5 * inside)) {
-    const label = fitText(captionOf(bar, inside), inside, keep);
-    if (label) painter.text(label, left, middle, palette.text);
-  } else if (after >= Math.min(before, textWidth(bar.label))) {
-    const label = fitText(captionOf(bar, after), after, keep);
-    painter.text(label, afterLeft, middle, palette.muted);
-    return afterLeft + textWidth(label) + PADDING;
+  if (inside < whole && after >= whole) {
+    const label = caption(after);
+    painter.text(label, afterLeft, middle, outside);
+    return afterLeft + textWidth(label);
+  }
+  if (inside < whole && before >= whole && (badge !== null || beforeRight + whole > scene.width)) {
+    const label = caption(before);
+    painter.text(label, beforeRight - textWidth(label), middle, outside);
   } else {
-    const label = fitText(captionOf(bar, before), before, keep);
-    painter.text(label, beforeRight - textWidth(label), middle, palette.muted);
+    const label = caption(inside);
+    if (label) painter.text(label, left, middle, palette.text);
   }
   return right;
 }

@@ -69,7 +69,13 @@ function paintSlots(painter: Painter, scene: Scene, slots: Slots, bottom: number
   }
   const limit = scene.chart.run.parallelism;
   const caption = `Busy slots${limit === null ? '' : ` (of ${formatCount(limit)})`}`;
-  painter.text(caption, MARGIN + 4, bottom - SLOTS_HEIGHT / 2, palette.muted);
+  const left = scene.width - MARGIN - textWidth(caption) - 4;
+  const middle = bottom - SLOTS_HEIGHT + 10;
+  painter.rect(
+    { x: left - 3, y: middle - 7, width: textWidth(caption) + 6, height: 14 },
+    { fill: palette.background, opacity: 0.75 },
+  );
+  painter.text(caption, left, middle, palette.muted);
 }
 
 /** One value for each column of two pixels: the peak inside it. */

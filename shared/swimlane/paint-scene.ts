@@ -1,6 +1,6 @@
 import type { Bar } from './bars';
 import { clamp } from './interval';
-import { inset, paintNotePin, paintWait } from './paint-bar';
+import { BADGE_ROOM, hasBadge, inset, paintNotePin, paintWait } from './paint-bar';
 import { paintRows } from './paint-rows';
 import { paintRuler } from './paint-ruler';
 import type { Painter } from './painter';
@@ -79,7 +79,10 @@ function paintSelection(painter: Painter, scene: Scene, bar: Bar): void {
   if (!scene.waits && bar.waitMs && wait.width > 0)
     paintWait(painter, { ...palette, muted: palette.text }, wait);
   const box = boxOf(scene, x(bar.workStart), x(bar.end), top);
-  if (box.width > 0) painter.rect(inset(box, -1), { stroke: palette.text, lineWidth: 2 });
+  if (box.width <= 0) return;
+  const overhang = hasBadge(bar.status) ? Math.max(0, BADGE_ROOM - 1 - box.width / 2) : 0;
+  const around = { ...box, x: box.x - overhang, width: box.width + 2 * overhang };
+  painter.rect(inset(around, -1), { stroke: palette.text, lineWidth: 2 });
 }
 
 function paintArrow(painter: Painter, scene: Scene, from: Bar | undefined, to: Bar | undefined): void {
@@ -90,7 +93,7 @@ function paintArrow(painter: Painter, scene: Scene, from: Bar | undefined, to: B
   const middle = (row: number): number => near(rowTop(scene, row) + ROW_HEIGHT / 2 - 0.5);
   const [x1, y1] = [near(x(from.end)), middle(fromRow)];
   const [x2, y2] = [near(x(scene.waits ? to.start : to.workStart)), middle(toRow)];
-  const bend = clamp(Math.abs(y2 - y1) / 2, 0, 28);
+  const bend = clamp(Math.abs(y2 - y1) / 2, 0, 14);
   const colour = scene.palette.accent;
   painter.path(`M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend - 5} ${y2} ${x2 - 5} ${y2}`, { stroke: colour });
   painter.path(`M${x2} ${y2}l-6 -3.5v7z`, { fill: colour });

@@ -45,6 +45,8 @@ export function fitText(text: string, width: number, keep: 'start' | 'end'): str
   const cut = (): string => (keep === 'end' ? `…${text.slice(1 - room)}` : `${text.slice(0, room - 1)}…`);
   let fitted = text.length <= room ? text : cut();
   for (; textWidth(fitted) > width; room--) fitted = cut();
+  // A whole part reads better than the stump of one before it.
+  if (keep === 'end' && fitted !== text) fitted = fitted.replace(/^…[^.[]*\.(?=.{4})/, '…');
   return printable(fitted)
     .replace(/\s/g, ' ')
     .replace(/\p{Surrogate}/gu, '');

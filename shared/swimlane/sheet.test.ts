@@ -90,7 +90,8 @@ describe('calls', () => {
       '- Provider calls',
       '  GetSchema, Apply',
       '- HTTP exchanges',
-      '  Put 429, Put 200',
+      '  Put 429',
+      '  Put 200',
     ]);
   });
 });

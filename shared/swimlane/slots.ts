@@ -15,9 +15,9 @@ export interface Slots {
 
 /** Counts only visits that were seen to take a slot: for the others, waiting and work look the same. */
 export function slotsOf(bars: readonly Bar[]): Slots | null {
-  const seen = bars.filter((bar) => bar.waitMs !== null && bar.status !== 'skipped');
+  const seen = bars.filter((bar) => bar.slotStart !== null && bar.status !== 'skipped');
   if (seen.length === 0) return null;
-  const busy = countOver(seen.map(({ workStart, end }) => ({ start: workStart, end })));
+  const busy = countOver(seen.map(({ start, slotStart, end }) => ({ start: slotStart ?? start, end })));
   const waiting = countOver(seen.map(({ start, workStart }) => ({ start, end: workStart })));
   const peak = (steps: Step[]): number => steps.reduce((most, { count }) => Math.max(most, count), 0);
   return { busy, waiting, mostBusy: peak(busy), mostWaiting: peak(waiting) };
