@@ -3,19 +3,25 @@ import { svelte, vitePreprocess } from '@sveltejs/vite-plugin-svelte';
 import { build, type InlineConfig } from 'vite';
 import { fromRoot } from './paths';
 
+const QUIET = { checks: { bundlerTimings: false } };
 const common = { configFile: false, logLevel: 'warn', root: fromRoot() } satisfies InlineConfig;
 
 /** Every library is bundled, so that an installed Walkbench needs no package but Electron. */
-async function bundleForNode(outDir: string, input: string[]): Promise<void> {
+async function bundleForNode(outDir: string, input: string[], postBanner = ''): Promise<void> {
   await build({
     ...common,
     ssr: { noExternal: true, external: ['electron'] },
-    build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input } },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      rolldownOptions: { ...QUIET, input, output: { postBanner } },
+    },
   });
 }
 
 export async function bundleCli(): Promise<void> {
-  await bundleForNode('dist/cli', ['cli/walkbench.ts']);
+  await bundleForNode('dist/cli', ['cli/walkbench.ts'], '#!/usr/bin/env node');
 }
 
 export async function bundleApp(): Promise<void> {
@@ -43,7 +49,7 @@ async function bundlePage(): Promise<void> {
     ...common,
     root: fromRoot('renderer'),
     plugins: [svelte({ configFile: false, preprocess: vitePreprocess() })],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: QUIET },
     build: {
       target: 'esnext',
       outDir: fromRoot('dist/renderer'),
@@ -52,6 +58,7 @@ async function bundlePage(): Promise<void> {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: Infinity,
       reportCompressedSize: false,
+      rolldownOptions: QUIET,
     },
   });
 }
