@@ -43,7 +43,9 @@ function timeAxis(run: Run): Axis {
   const tickOf = (ms: RunMs): number => Math.floor(ms / resolutionMs);
   // The tick is the whole part and the line the fraction, so that a plain numeric sort orders both.
   const keyOf = (ms: RunMs, line: number): number => tickOf(ms) + line / (run.lines.last + 2);
-  const keys = Float64Array.from(moments.times, (ms, index) => keyOf(ms, moments.lines[index] ?? 0)).sort();
+  const keys = new Float64Array(
+    moments.times.map((ms, index) => keyOf(ms, moments.lines[index] ?? 0)),
+  ).sort();
 
   function spread(ms: RunMs, line: number): Position {
     const tick = tickOf(ms);

@@ -19,6 +19,8 @@ export interface Bar extends Interval {
   slotStart: Position | null;
   /** One of its times is not in the log. */
   inferred: boolean;
+  /** The log shows when it began, and nothing of its end. */
+  endless: boolean;
   line: number;
   /** As logged, without the wait; null where the log lacks a time. */
   workMs: number | null;
@@ -72,9 +74,10 @@ export function barsOf(run: Run, axis: Axis): BarTables {
       status: span.status,
       start,
       workStart: waitMs ? ready : start,
-      slotStart: waitMs === null || tone === 'engine' ? null : ready,
+      slotStart: waitMs === null || span.origin !== 'vertex' ? null : ready,
       end,
       inferred: span.inferred || lacksStart(span),
+      endless: span.status === 'unknown' && span.endMs === null && span.endLine === null,
       line: span.line,
       workMs: elapsed(span.workStartMs ?? span.startMs, endOf(span, span.status)),
       waitMs,
@@ -97,6 +100,7 @@ export function barsOf(run: Run, axis: Axis): BarTables {
       slotStart: null,
       end,
       inferred: (isRpc && call.inferred) || lacksStart(call),
+      endless: status === 'unknown' && call.endMs === null && axis.unit !== 'lines',
       line: call.line,
       workMs: elapsed(call.startMs, endOf(call, status)),
       waitMs: null,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chartOf } from './chart';
+import { peakIn } from './slots';
 import { anySpans, chart, diagnosed, exchange, rpc, SEEDED, span } from './testing/charts';
 
 describe('a log with whole seconds', () => {
@@ -89,10 +90,10 @@ test('slots count work apart from waiting, and only where the log tells them apa
     span('a_a.b', 0, 200, { workStartMs: 100 }),
     span('a_a.c', 0, 300, { workStartMs: 200 }),
     span('a_a.unseen', 0, 300),
-    span('plugin', 0, 300, { role: 'process', workStartMs: 10 }),
+    span('plugin', 0, 300, { role: 'process', origin: 'log', workStartMs: 10 }),
   ]);
-  expect(slots?.mostBusy).toBe(1);
-  expect(slots?.waiting.find(({ end }) => end > 50)?.count).toBe(2);
+  expect(slots?.busy.peak).toBe(1);
+  expect(peakIn(slots!.waiting, { start: 50, end: 150 })).toBe(2);
   expect(chart([span('a_a.unseen', 0, 300)]).slots).toBeNull();
 });
 

@@ -32,15 +32,17 @@ export function chartOf({ run, diagnosis }: DiagnosedRun): Chart | null {
   if (run.spans.length + run.rpcs.length + run.http.length === 0) return null;
   const axis = axisOf(run);
   const bars = barsOf(run, axis);
+  const byWalk = group(bars.span, ({ index }) => run.spans[index]?.walk);
   const walks = run.walks.map((walk, index): WalkBand => {
     const analysis = diagnosis.walks[index];
+    const visits = byWalk.get(index)?.filter(({ tone }) => tone !== 'engine') ?? [];
     const start = axis.before(walk.startMs, walk.lines.first);
     return {
       index,
       label: walk.shadow ? `${walk.operation} (rehearsal)` : walk.operation,
       shadow: walk.shadow,
       start,
-      end: Math.max(start, axis.after(walk.endMs, walk.lines.last)),
+      end: Math.max(start, axis.after(walk.endMs, walk.lines.last), hull(visits).end),
       durationMs: analysis?.durationMs ?? null,
       criticalPath: analysis?.criticalPath.flatMap(({ span }) => bars.span[span] ?? []) ?? [],
       pathInferred: analysis?.pathInferred ?? false,

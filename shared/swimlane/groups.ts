@@ -4,7 +4,7 @@ import type { Run, Span, SpanIndex, SpanRole, WalkIndex } from '../trace/model';
 import { isTroubled, type Bar } from './bars';
 import { isRehearsal, type Chart } from './chart';
 import { union, type Interval } from './interval';
-import { pack, type Lane } from './pack';
+import { lanesOf, type Lane } from './pack';
 
 export type Grouping = 'concurrency' | 'module' | 'type' | 'provider';
 
@@ -33,14 +33,8 @@ export class Group {
     this.troubled = bars.filter(isTroubled).sort((a, b) => a.end - b.end);
   }
 
-  /** Failures have the top lanes to themselves, where they are in sight and their labels have room. */
   get lanes(): Lane[] {
-    const lanesOf = (failed: boolean): Lane[] =>
-      pack(
-        this.bars.filter(({ status }) => (status === 'failed') === failed),
-        this.waits,
-      );
-    return (this.#lanes ??= [...lanesOf(true), ...lanesOf(false)]);
+    return (this.#lanes ??= lanesOf(this.bars, this.waits));
   }
 
   /** When any of its bars was at work. */
@@ -92,7 +86,7 @@ export function groupsOf(chart: Chart, options: GroupOptions): Group[] {
 
 /** Whether the waits can be drawn in the lanes without burying the work. */
 export function waitsFit({ slots }: Chart): boolean {
-  return (slots?.mostWaiting ?? 0) <= MOST_LANES_WITH_WAITS;
+  return (slots?.waiting.peak ?? 0) <= MOST_LANES_WITH_WAITS;
 }
 
 /** The vertices that only wire others together. One that failed or hung by itself is no plumbing. */

@@ -16,7 +16,7 @@ import {
   type Scene,
 } from './scene';
 import type { HeadingRow, Sheet } from './sheet';
-import type { Step } from './slots';
+import { peakIn } from './slots';
 
 export type Hit =
   | { kind: 'bar'; bar: Bar; onTwisty: boolean }
@@ -43,7 +43,8 @@ export function hitAt(scene: Scene, x: number, y: number): Hit | null {
     return walk ? { kind: 'walk', walk } : null;
   }
   if (slots && y < rulerHeight(scene.chart)) {
-    return { kind: 'slots', busy: countAt(slots.busy, position), waiting: countAt(slots.waiting, position) };
+    const pixel = { start: position, end: scale.invert(x + 1) };
+    return { kind: 'slots', busy: peakIn(slots.busy, pixel), waiting: peakIn(slots.waiting, pixel) };
   }
 
   const row = scene.sheet.rows[rowAt(scene, y)];
@@ -89,9 +90,4 @@ function nearest(scene: Pick<Scene, 'waits'>, lane: Lane, position: Position): B
 
 function distance({ start, end }: Interval, position: Position): number {
   return Math.max(0, start - position, position - end);
-}
-
-function countAt(steps: Step[], position: Position): number {
-  const step = steps[firstReaching(steps, position)];
-  return step && step.start <= position ? step.count : 0;
 }

@@ -19,8 +19,8 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** The index of the first of some ordered, disjoint intervals that reaches a position. */
-export function firstReaching(intervals: readonly Interval[], position: Position): number {
-  return byEnd.left(intervals, position);
+export function firstReaching(intervals: readonly Interval[], position: Position, from = 0): number {
+  return byEnd.left(intervals, position, from);
 }
 
 /** The smallest interval around all of them; its start lies past its end if there are none. */

@@ -1,6 +1,6 @@
 import type { SpanStatus } from '../trace/model';
-import type { Bar, Tone } from './bars';
-import { paintBadge, paintWait, paintWork } from './paint-bar';
+import type { Tone } from './bars';
+import { paintBadge, paintWait, paintWork, type Look } from './paint-bar';
 import type { Box, Painter } from './painter';
 import type { Palette } from './palette';
 import type { Scene } from './scene';
@@ -42,7 +42,8 @@ export function legendOf(scene: Pick<Scene, 'chart' | 'sheet' | 'criticalPath'>)
     ),
   ];
   if (bars.some(({ inferred }) => inferred)) entries.push(sample('Inferred time', { inferred: true }));
-  if (scene.chart.slots?.mostWaiting) entries.push({ label: 'Waiting for a slot', paint: paintWait });
+  if (bars.some(({ endless }) => endless)) entries.push(sample('End not logged', { endless: true }));
+  if (scene.chart.slots?.waiting.peak) entries.push({ label: 'Waiting for a slot', paint: paintWait });
 
   const paths = scene.chart.walks.filter(({ criticalPath }) => scene.criticalPath && criticalPath.length > 0);
   for (const dashed of new Set(paths.map(({ pathInferred }) => pathInferred))) {
@@ -55,12 +56,13 @@ export function legendOf(scene: Pick<Scene, 'chart' | 'sheet' | 'criticalPath'>)
   return entries;
 }
 
-function sample(label: string, look: Partial<Pick<Bar, 'tone' | 'status' | 'inferred'>>): LegendEntry {
-  const bar = { tone: 'plumbing', status: 'ok', inferred: false, ...look } as const;
+function sample(label: string, look: Partial<Look>): LegendEntry {
+  const bar = { tone: 'plumbing', status: 'ok', inferred: false, endless: false, ...look } as const;
   return {
     label,
     paint(painter, palette, box) {
-      if (bar.status !== 'skipped') paintWork(painter, palette, box, bar);
+      if (bar.status !== 'skipped')
+        paintWork(painter, palette, bar.endless ? { ...box, x: box.x + 10, width: 4 } : box, bar);
       paintBadge(painter, palette, bar.status, box.x + box.width - 7, box.y + box.height / 2);
     },
   };

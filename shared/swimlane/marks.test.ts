@@ -1,23 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { marksOf } from './marks';
-import { pack } from './pack';
+import { lanesOf, pack } from './pack';
 import { anySpans, chart, SEEDED, span } from './testing/charts';
 
-test('a crowded lane gives few marks, and still shows its one failure in place', () => {
+test('a crowded lane gives few marks, and loses no failure among them', () => {
   const spans = Array.from({ length: 20_000 }, (_, n) =>
     span('a', n, n + 1, n === 12_000 ? { status: 'failed' } : {}),
   );
   const { bars, extent } = chart(spans, { durationMs: 20_000 });
-  const marks = marksOf(bars.span, extent, 1000, true);
-  expect(marks.length).toBeLessThan(100);
-  const failed = marks.filter(({ bar }) => bar.status === 'failed');
-  expect(failed).toHaveLength(1);
-  expect(failed[0].left).toBeGreaterThan(570);
-  expect(failed[0].right).toBeLessThan(630);
-  expect(
-    marksOf(bars.span, { start: 100.25, end: 109.75 }, 1000, true).every(({ count }) => count === 1),
-  ).toBe(true);
+  const [failures, crowded] = lanesOf(bars.span, true);
+  expect(marksOf(failures, extent, 1000, true)).toMatchObject([{ count: 1, left: expect.closeTo(600, 0) }]);
+  expect(marksOf(crowded, extent, 1000, true).length).toBeLessThan(100);
+  expect(marksOf(crowded, { start: 100.25, end: 109.75 }, 1000, true).map(({ count }) => count)).toEqual(
+    Array(10).fill(1),
+  );
 });
 
 test('stands for exactly the bars in the window', () => {

@@ -1,11 +1,11 @@
-import { isTroubled, type Bar } from './bars';
-import { firstReaching, type Interval } from './interval';
+import type { Bar } from './bars';
+import { firstReaching, type Interval, type Position } from './interval';
 import { leftEdge, type Lane } from './pack';
 import { LEAST_BAR_WIDTH } from './scene';
 
-/** A bar in pixels, or several that are too small to tell apart. */
+/** A bar in pixels, or a crowd of them that are too small to tell apart. */
 export interface Mark {
-  /** Of several, the first one in trouble, or else the first. */
+  /** Of a crowd, the first. */
   bar: Bar;
   count: number;
   left: number;
@@ -13,29 +13,34 @@ export interface Mark {
   right: number;
 }
 
-/** A crowd is cut into pieces this wide, so that its colours and failures stay in their place. */
+/** A crowd is cut into pieces this wide, so that its colours stay in their place. */
 const WIDEST_CROWD = 24;
+const TINY = 2 * LEAST_BAR_WIDTH;
 
-/** A lane at a window and a resolution: never more marks than the pixels can show. */
+/** A lane at a window and a resolution. It searches past crowds, so the cost follows the pixels and not the bars. */
 export function marksOf(lane: Lane, window: Interval, pixels: number, waits: boolean): Mark[] {
   const perUnit = pixels / (window.end - window.start);
+  const pixelOf = (position: Position): number => (position - window.start) * perUnit;
   const marks: Mark[] = [];
   let crowd: Mark | null = null;
-  for (let index = firstReaching(lane, window.start); index < lane.length; index++) {
-    const bar = lane[index];
-    if (!bar) break;
-    const left = (leftEdge(bar, waits) - window.start) * perUnit;
-    if (left > pixels) break;
-    const right = (bar.end - window.start) * perUnit;
-    const tiny = right - left < 2 * LEAST_BAR_WIDTH;
+  let index = firstReaching(lane, window.start);
+  for (let bar = lane[index]; bar && leftEdge(bar, waits) <= window.end; bar = lane[index]) {
+    const edge = leftEdge(bar, waits);
+    const count = Math.max(
+      1,
+      firstReaching(lane, Math.min(edge + TINY / perUnit, window.end), index) - index,
+    );
+    index += count;
+    const left = pixelOf(edge);
+    const right = pixelOf(lane[index - 1]?.end ?? edge);
+    const tiny = right - left <= TINY;
     const touches = crowd && left < Math.max(crowd.right, crowd.left + LEAST_BAR_WIDTH) + 1;
     if (tiny && crowd && touches && right - crowd.left < WIDEST_CROWD) {
-      if (isTroubled(bar) && !isTroubled(crowd.bar)) crowd.bar = bar;
-      crowd.count++;
+      crowd.count += count;
       crowd.workLeft = crowd.left;
       crowd.right = right;
     } else {
-      const mark = { bar, count: 1, left, workLeft: (bar.workStart - window.start) * perUnit, right };
+      const mark = { bar, count, left, workLeft: count > 1 ? left : pixelOf(bar.workStart), right };
       marks.push(mark);
       crowd = tiny ? mark : null;
     }

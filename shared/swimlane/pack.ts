@@ -1,5 +1,5 @@
 import { bisector, descending } from 'd3';
-import type { Bar } from './bars';
+import { isTroubled, type Bar } from './bars';
 import type { Position } from './interval';
 
 /** Bars that do not overlap, from left to right. */
@@ -10,6 +10,12 @@ const highestFirst = bisector<number, number>(descending);
 /** Where a bar begins on screen. */
 export function leftEdge(bar: Bar, waits: boolean): Position {
   return waits ? bar.start : bar.workStart;
+}
+
+/** Bars in trouble get the top lanes: there they are in sight, have room for labels, and vanish in no crowd. */
+export function lanesOf(bars: readonly Bar[], waits: boolean): Lane[] {
+  const untroubled = bars.filter((bar) => !isTroubled(bar));
+  return [...pack(bars.filter(isTroubled), waits), ...pack(untroubled, waits)];
 }
 
 /** Puts each bar in the topmost free lane, which takes as many lanes as there are bars at once. */

@@ -3,6 +3,8 @@ import type { Bar } from './bars';
 import type { Box, Painter } from './painter';
 import type { Palette } from './palette';
 
+export type Look = Pick<Bar, 'status' | 'tone' | 'inferred' | 'endless'>;
+
 const STRIPE_GAP = 7;
 const BADGE_RADIUS = 6;
 /** The room that a badge takes on either side of its centre. */
@@ -17,12 +19,12 @@ export function badgeCentre(box: Box, pictureWidth: number): number {
   return Math.min(box.x + Math.max(box.width / 2, box.width - BADGE_ROOM), pictureWidth - BADGE_ROOM);
 }
 
-/** Failed work is hatched, unfinished work has chevrons, and a dashed outline means an inferred time. */
+/** Failed work is hatched, unfinished work has chevrons, work with no end is pointed, and inferred times are dashed. */
 export function paintWork(
   painter: Painter,
   palette: Palette,
   box: Box,
-  { status, tone, inferred }: Pick<Bar, 'status' | 'tone' | 'inferred'>,
+  { status, tone, inferred, endless }: Look,
 ): void {
   if (status === 'skipped') {
     painter.rect(box, { fill: palette.background, stroke: palette.grid });
@@ -33,6 +35,9 @@ export function paintWork(
     painter.rect(box, { fill: palette.fills.unfinished });
     const chevron = `l4 ${-box.height / 2}l-4 ${-box.height / 2}`;
     painter.path(repeat(box, chevron), { stroke: palette.warning, opacity: 0.25 });
+  } else if (endless) {
+    const point = `M${box.x} ${box.y}h${box.width}l5 ${box.height / 2}l-5 ${box.height / 2}H${box.x}z`;
+    painter.path(point, { fill: palette.fills[tone] });
   } else {
     painter.rect(box, { fill: palette.fills[tone] });
   }

@@ -13,7 +13,9 @@ const PADDING = 4;
 export const TWISTY_WIDTH = 13;
 export const LEAST_WIDTH_FOR_TWISTY = 30;
 /** A label beside its bar keeps this far from other bars, so that it is not taken for theirs. */
-const CLEARANCE = 28;
+const CLEARANCE = 24;
+/** A bar too narrow for any text gets a cut label beside it, if this much fits. */
+const LEAST_OUTSIDE_LABEL = 64;
 
 export function paintRows(painter: Painter, scene: Scene): void {
   const last = Math.min(rowAt(scene, scene.height), scene.sheet.rows.length - 1);
@@ -69,14 +71,14 @@ function stretches(scene: Scene, intervals: readonly Interval[]): Interval[] {
   const window = edgeToEdge(scene);
   const perUnit = scene.width / (window.end - window.start);
   const joined: Interval[] = [];
-  for (let index = firstReaching(intervals, window.start); index < intervals.length; index++) {
-    const interval = intervals[index];
-    if (!interval || interval.start > window.end) break;
-    const start = (interval.start - window.start) * perUnit;
-    const end = (interval.end - window.start) * perUnit;
+  let index = firstReaching(intervals, window.start);
+  for (let next = intervals[index]; next && next.start <= window.end; next = intervals[index]) {
+    const start = (next.start - window.start) * perUnit;
+    const end = (next.end - window.start) * perUnit;
     const last = joined.at(-1);
-    if (last && start - last.end < 1) last.end = end;
+    if (last && start - last.end < LEAST_BAR_WIDTH) last.end = end;
     else joined.push({ start, end });
+    index = firstReaching(intervals, next.end + 1 / perUnit, index + 1);
   }
   return joined;
 }
@@ -98,7 +100,8 @@ function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): v
     if (box.width <= 0) return;
     paintWork(painter, palette, box, mark.bar);
     const free = { start: taken, end: marks[index + 1]?.left ?? width };
-    const labelEnd = mark.count === 1 ? paintLabel(painter, scene, mark, box, free) : 0;
+    const hasRoom = box.width > LEAST_WIDTH_FOR_TWISTY || free.end - free.start > LEAST_OUTSIDE_LABEL;
+    const labelEnd = hasRoom ? paintLabel(painter, scene, mark, box, free) : 0;
     taken = Math.max(labelEnd, box.x + box.width + BADGE_ROOM);
   });
 
@@ -113,7 +116,7 @@ function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): v
   });
 }
 
-/** Inside the bar, or beside it where the lane has room for all of it. Returns its right edge. */
+/** Inside the bar, or beside it where the lane has more room. Returns its right edge. */
 function paintLabel(
   painter: Painter,
   scene: Scene,
@@ -135,12 +138,16 @@ function paintLabel(
   const after = (free.end < scene.width ? free.end - CLEARANCE : free.end) - afterLeft;
   const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
   const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - CLEARANCE;
-  const whole = textWidth(bar.label);
+  const name = mark.count > 1 ? `${bar.label} +${formatCount(mark.count - 1)}` : bar.label;
+  const whole = textWidth(name);
   const keep = bar.kind === 'span' && bar.tone !== 'engine' ? 'end' : 'start';
-  const caption = (room: number): string => fitText(captionOf(bar, room), room, keep);
+  const caption = (room: number): string => fitText(mark.count > 1 ? name : captionOf(bar, room), room, keep);
   const outside = bar.status === 'failed' ? palette.danger : palette.muted;
 
-  if (inside < whole && after >= whole) {
+  if (
+    inside < whole &&
+    after >= (box.width < LEAST_WIDTH_FOR_TWISTY ? Math.min(whole, LEAST_OUTSIDE_LABEL) : whole)
+  ) {
     const label = caption(after);
     painter.text(label, afterLeft, middle, outside);
     return afterLeft + textWidth(label);

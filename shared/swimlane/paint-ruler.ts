@@ -1,5 +1,4 @@
 import { formatCount, formatDuration } from '../format';
-import { firstReaching } from './interval';
 import { paintNotePin } from './paint-bar';
 import { fitText, textWidth, type Painter } from './painter';
 import {
@@ -12,7 +11,7 @@ import {
   WALKS_HEIGHT,
   type Scene,
 } from './scene';
-import type { Slots, Step } from './slots';
+import { peakIn, type Series, type Slots } from './slots';
 import type { Tick } from './ticks';
 
 export const NOTE_PIN_TOP = TICKS_HEIGHT - 12;
@@ -61,10 +60,10 @@ function paintWalks(painter: Painter, scene: Scene): void {
 function paintSlots(painter: Painter, scene: Scene, slots: Slots, bottom: number): void {
   const { palette } = scene;
   const tallest = SLOTS_HEIGHT - 6;
-  const outline = (steps: Step[], most: number): string => stepPath(scene, steps, bottom, tallest / most);
-  painter.path(outline(slots.busy, slots.mostBusy), { fill: palette.accent, opacity: 0.25 });
-  if (slots.mostWaiting > 0) {
-    const most = Math.max(slots.mostWaiting, slots.mostBusy);
+  const outline = (series: Series, most: number): string => stepPath(scene, series, bottom, tallest / most);
+  painter.path(outline(slots.busy, slots.busy.peak), { fill: palette.accent, opacity: 0.25 });
+  if (slots.waiting.peak > 0) {
+    const most = Math.max(slots.waiting.peak, slots.busy.peak);
     painter.path(outline(slots.waiting, most), { stroke: palette.muted, opacity: 0.7 });
   }
   const limit = scene.chart.run.parallelism;
@@ -79,18 +78,12 @@ function paintSlots(painter: Painter, scene: Scene, slots: Slots, bottom: number
 }
 
 /** One value for each column of two pixels: the peak inside it. */
-function stepPath(scene: Scene, steps: Step[], bottom: number, perCount: number): string {
+function stepPath(scene: Scene, series: Series, bottom: number, perCount: number): string {
   const x = scaleOf(scene);
   let data = `M0 ${bottom}`;
   let drawn = 0;
-  let index = firstReaching(steps, x.invert(0));
   for (let column = 0; column < scene.width; column += 2) {
-    const end = x.invert(column + 2);
-    let peak = 0;
-    for (let step = steps[index]; step && step.start < end; step = steps[++index]) {
-      peak = Math.max(peak, step.count);
-      if (step.end > end) break;
-    }
+    const peak = peakIn(series, { start: x.invert(column), end: x.invert(column + 2) });
     if (peak !== drawn) data += `H${column}V${bottom - (drawn = peak) * perCount}`;
   }
   return `${data}H${scene.width}V${bottom}`;

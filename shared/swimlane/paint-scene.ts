@@ -1,15 +1,17 @@
 import type { Bar } from './bars';
-import { clamp } from './interval';
+import { clamp, firstReaching } from './interval';
+import { leftEdge } from './pack';
 import { BADGE_ROOM, hasBadge, inset, paintNotePin, paintWait } from './paint-bar';
 import { paintRows } from './paint-rows';
 import { paintRuler } from './paint-ruler';
 import type { Painter } from './painter';
-import { BAR_HEIGHT, boxOf, rowTop, scaleOf, workBox, type Scene } from './scene';
+import { BAR_HEIGHT, boxOf, LEAST_BAR_WIDTH, rowTop, scaleOf, workBox, type Scene } from './scene';
 import { ROW_HEIGHT } from './sheet';
 import { ticksOf } from './ticks';
 
 /** Canvas paths lose their precision far outside the picture. */
 const FAR = 20_000;
+const MOST_JOINED_STEPS = 40;
 
 export function paintScene(painter: Painter, scene: Scene): void {
   const { palette, width, height } = scene;
@@ -43,22 +45,27 @@ export function paintScene(painter: Painter, scene: Scene): void {
 function paintCriticalPaths(painter: Painter, scene: Scene): void {
   const x = scaleOf(scene);
   const column = (position: number): number => Math.round(clamp(x(position), -4, scene.width + 4));
-  for (const { criticalPath, pathInferred, start, end } of scene.chart.walks) {
-    if (column(end) - column(start) < 4) continue;
+  const [from, to] = [x.invert(0), x.invert(scene.width)];
+  const shortest = x.invert(LEAST_BAR_WIDTH) - from;
+  for (const { criticalPath, pathInferred } of scene.chart.walks) {
+    const inSight = criticalPath.slice(
+      Math.max(0, firstReaching(criticalPath, from) - 1),
+      firstReaching(criticalPath, to) + 2,
+    );
+    const long = inSight.filter(({ start, end }) => end - start >= shortest);
+    // Between very many steps, the line would only be a thicket.
+    const joined = long.length < MOST_JOINED_STEPS && inSight.length < 10 * MOST_JOINED_STEPS;
     let beneath = '';
     let between = '';
     let last: { right: number; y: number } | null = null;
-    for (const bar of criticalPath) {
+    for (const bar of long) {
       const row = scene.sheet.rowOf(bar);
       if (row === undefined) continue;
       const right = column(bar.end);
-      const left = column(scene.waits ? bar.start : bar.workStart);
+      const left = column(leftEdge(bar, scene.waits));
       const y = clamp(rowTop(scene, row) + BAR_HEIGHT + 3, -4, scene.height + 4);
-      if (last && right - last.right < 2 && right > 0) continue;
-      if (right > 0) {
-        if (last) between += `M${last.right} ${last.y}V${y}H${left}`;
-        beneath += `M${left} ${y}H${Math.max(right, left + 3)}`;
-      }
+      if (last && joined) between += `M${last.right} ${last.y}V${y}H${left}`;
+      beneath += `M${left} ${y}H${Math.max(right, left + LEAST_BAR_WIDTH)}`;
       last = { right, y };
     }
     const ink = { stroke: scene.palette.critical, dashed: pathInferred };
@@ -92,7 +99,7 @@ function paintArrow(painter: Painter, scene: Scene, from: Bar | undefined, to: B
   const near = (pixel: number): number => clamp(pixel, -FAR, FAR);
   const middle = (row: number): number => near(rowTop(scene, row) + ROW_HEIGHT / 2 - 0.5);
   const [x1, y1] = [near(x(from.end)), middle(fromRow)];
-  const [x2, y2] = [near(x(scene.waits ? to.start : to.workStart)), middle(toRow)];
+  const [x2, y2] = [near(x(leftEdge(to, scene.waits))), middle(toRow)];
   const bend = clamp(Math.abs(y2 - y1) / 2, 0, 14);
   const colour = scene.palette.accent;
   painter.path(`M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend - 5} ${y2} ${x2 - 5} ${y2}`, { stroke: colour });

@@ -1,41 +1,53 @@
+import { bisectRight, max } from 'd3';
 import type { Bar } from './bars';
 import type { Interval } from './interval';
 
-/** A stretch over which a count stays the same. */
-export interface Step extends Interval {
-  count: number;
+/** A count over time: each holds from its position to the next. As columns, since every frame reads them all. */
+export interface Series {
+  positions: Float64Array;
+  counts: Uint32Array;
+  peak: number;
 }
 
 export interface Slots {
-  busy: Step[];
-  waiting: Step[];
-  mostBusy: number;
-  mostWaiting: number;
+  busy: Series;
+  waiting: Series;
 }
 
 /** Counts only visits that were seen to take a slot: for the others, waiting and work look the same. */
 export function slotsOf(bars: readonly Bar[]): Slots | null {
-  const seen = bars.filter((bar) => bar.slotStart !== null && bar.status !== 'skipped');
+  const seen = bars.filter(
+    (bar) => bar.slotStart !== null && bar.workMs !== null && bar.status !== 'skipped',
+  );
   if (seen.length === 0) return null;
   const busy = countOver(seen.map(({ start, slotStart, end }) => ({ start: slotStart ?? start, end })));
   const waiting = countOver(seen.map(({ start, workStart }) => ({ start, end: workStart })));
-  const peak = (steps: Step[]): number => steps.reduce((most, { count }) => Math.max(most, count), 0);
-  return { busy, waiting, mostBusy: peak(busy), mostWaiting: peak(waiting) };
+  return { busy, waiting };
 }
 
-function countOver(intervals: Interval[]): Step[] {
-  const starts = Float64Array.from(intervals, ({ start }) => start).sort();
-  const ends = Float64Array.from(intervals, ({ end }) => end).sort();
-  const steps: Step[] = [];
+/** The highest count anywhere in the interval. */
+export function peakIn({ positions, counts }: Series, { start, end }: Interval): number {
+  const last = bisectRight(positions, end);
+  let peak = 0;
+  for (let index = Math.max(0, bisectRight(positions, start) - 1); index < last; index++) {
+    peak = Math.max(peak, counts[index] ?? 0);
+  }
+  return peak;
+}
+
+function countOver(intervals: Interval[]): Series {
+  const starts = new Float64Array(intervals.map(({ start }) => start)).sort();
+  const ends = new Float64Array(intervals.map(({ end }) => end)).sort();
+  const positions: number[] = [];
+  const counts: number[] = [];
   let started = 0;
   let ended = 0;
-  let start = -Infinity;
   while (ended < ends.length) {
-    const end = Math.min(starts[started] ?? Infinity, ends[ended] ?? Infinity);
-    if (started > ended) steps.push({ start, end, count: started - ended });
-    while (starts[started] === end) started++;
-    while (ends[ended] === end) ended++;
-    start = end;
+    const position = Math.min(starts[started] ?? Infinity, ends[ended] ?? Infinity);
+    while (starts[started] === position) started++;
+    while (ends[ended] === position) ended++;
+    positions.push(position);
+    counts.push(started - ended);
   }
-  return steps;
+  return { positions: new Float64Array(positions), counts: new Uint32Array(counts), peak: max(counts) ?? 0 };
 }

@@ -36,6 +36,7 @@ test('statuses and inferred times differ without their colours', () => {
     { status: 'skipped' },
     { status: 'unfinished' },
     { inferred: true },
+    { status: 'unknown', endMs: null, endLine: null },
   ];
   const shapes = looks.map((look) => {
     const svg = swimlaneSvg(diagnosed([span('a', 0, 1000, look)]), { criticalPath: false });
