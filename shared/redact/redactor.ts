@@ -1,6 +1,26 @@
-import type { Block, BlockSource } from '../parse/block';
-import { detect } from './detect/detect';
-import { DEFAULT_CHOICES, isRedacted, NO_RULES, type Choices, type Inventory, type Removal } from './model';
+import { overlaps, type Block, type BlockSource, type LineRange } from '../parse/block';
+import { Refusal } from '../refusal';
+import { countLineBreaks } from './chars';
+import { Detector } from './detect/detect';
+import { huntBlocks } from './hunt/across-blocks';
+import { Hunter, merged } from './hunt/hunter';
+import { Ledger } from './ledger';
+import {
+  DEFAULT_CHOICES,
+  isRedacted,
+  NO_RULES,
+  type Choices,
+  type Entry,
+  type Inventory,
+  type Removal,
+} from './model';
+import { tallyRemovals } from './removals';
+import { rewrite } from './rewrite';
+import { Scanner } from './scan';
+import { withoutHttpContent } from './strict';
+
+/** A part of a log is read with this many lines around it, for what began before it or ends after it. */
+const CONTEXT_LINES = 100;
 
 export interface Redactor {
   /** Without the known values, nor any that the text itself gives away. Keeps the number of lines. */
@@ -15,27 +35,67 @@ export interface Redactor {
 
 /** Without an inventory, it removes only what it recognises in the texts that it is given. */
 export function createRedactor(
-  inventory: Inventory = { entries: [], rules: NO_RULES },
+  { entries, rules }: Inventory = { entries: [], rules: NO_RULES },
   choices: Choices = DEFAULT_CHOICES,
 ): Redactor {
-  const entries = inventory.entries.filter((entry) => isRedacted(entry, choices));
-  const replaceKnown = (text: string): string =>
-    entries.reduce((result, { value, alias }) => result.replaceAll(value, alias), text);
-  const redactBlock = (block: Block): Block => ({ ...block, text: replaceKnown(block.text) });
+  const isChosen = (entry: Entry): boolean => isRedacted(entry, choices);
+  const hunter = new Hunter(entries.filter(isChosen));
+  const detector = new Detector(rules);
+  const ledger = new Ledger(rules.exceptions, entries);
+  let removed: Removal[] = [];
+
+  async function* sanitized(log: BlockSource, range?: LineRange): AsyncGenerator<Block> {
+    const counts = new Map<Entry, number>();
+    const untouched = new WeakSet<Block>();
+    const source = log.blocks(
+      range && { first: range.first - CONTEXT_LINES, last: range.last + CONTEXT_LINES },
+    );
+    async function* rewritten(): AsyncGenerator<Block> {
+      for await (const { block, hits } of huntBlocks(source, hunter)) {
+        for (const { entry, continues } of hits)
+          if (!continues) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+        if (hits.length === 0) untouched.add(block);
+        yield hits.length === 0 ? block : { ...block, text: rewrite(block.text, hits, block.wrapWidth) };
+      }
+    }
+    const output = choices.strict ? withoutHttpContent(rewritten()) : rewritten();
+    for await (const block of verified(output, hunter, untouched))
+      if (!range || overlaps(block, range)) yield block;
+    if (!range) removed = tallyRemovals(counts);
+  }
+
   return {
     redactText(text) {
-      const known = replaceKnown(text);
-      return [...detect(known)].reduce(
-        (result, { kind, value }) => result.replaceAll(value, `REDACTED-${kind}-0`),
-        known,
-      );
+      const scanner = new Scanner(detector, ledger);
+      scanner.push({ text, firstLine: 1, lineCount: countLineBreaks(text) + 1, wrapWidth: null });
+      scanner.end();
+      const met = [...scanner.met].filter(isChosen).map((entry) => ledger.named(entry));
+      const hits = hunter.find(text);
+      return rewrite(text, merged(met.length === 0 ? hits : hits.concat(new Hunter(met).find(text))));
     },
-    redactBlock,
-    sanitize: (log) => ({
-      async *blocks(range) {
-        for await (const block of log.blocks(range)) yield redactBlock(block);
-      },
+    redactBlock: (block) => ({
+      ...block,
+      text: rewrite(block.text, merged(hunter.find(block.text)), block.wrapWidth),
     }),
-    removed: () => [],
+    sanitize: (log) => ({ blocks: (range) => sanitized(log, range) }),
+    removed: () => removed,
   };
+}
+
+/** Searches the output again. An untouched block is the very text in which the search has just found nothing. */
+async function* verified(
+  blocks: AsyncIterable<Block>,
+  hunter: Hunter,
+  untouched: WeakSet<Block>,
+): AsyncGenerator<Block> {
+  for await (const { block, hits } of huntBlocks(blocks, hunter, (candidate) => untouched.has(candidate))) {
+    const [survivor] = hits;
+    if (survivor) {
+      const line = block.firstLine + countLineBreaks(block.text, 0, survivor.start);
+      throw new Refusal(
+        `The value of ${survivor.entry.alias} is still on line ${line} after redaction, so the export was stopped.`,
+      );
+    }
+    yield block;
+  }
 }

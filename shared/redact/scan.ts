@@ -1,6 +1,15 @@
-import type { BlockSource } from '../parse/block';
-import { detect } from './detect/detect';
+import type { Block, BlockSource } from '../parse/block';
+import { frameRecords } from '../parse/frame';
+import { lastAtOrBefore } from '../sorted';
+import { borderOf } from './borders';
+import { countLineBreaks, lineStarts } from './chars';
+import { Detector, type Sighting } from './detect/detect';
+import { Ledger } from './ledger';
 import { NO_RULES, type Entry, type Inventory, type KnownSecret, type UserRules } from './model';
+import { PassageReader, type Passage } from './passages';
+
+/** Raise it when the rules find more, so that stored cases are scanned again. */
+export const SCAN_VERSION = 1;
 
 export interface ScanOptions {
   rules?: UserRules;
@@ -8,22 +17,74 @@ export interface ScanOptions {
 }
 
 /** Finds the distinct secrets and identifiers of a log, in one pass. */
-export async function scanLog(log: BlockSource, { rules = NO_RULES }: ScanOptions = {}): Promise<Inventory> {
-  const entries = new Map<string, Entry>();
-  for await (const block of log.blocks()) {
-    for (const { kind, value } of detect(block.text)) {
-      if (entries.has(value)) continue;
-      const alias = `REDACTED-${kind}-${entries.size + 1}`;
-      entries.set(value, {
-        value,
-        kind,
-        alias,
-        reason: kind,
-        line: block.firstLine,
-        everywhere: true,
-        sites: [],
+export async function scanLog(
+  log: BlockSource,
+  { rules = NO_RULES, known = [] }: ScanOptions = {},
+): Promise<Inventory> {
+  const ledger = new Ledger(rules.exceptions);
+  const scanner = new Scanner(new Detector(rules), ledger);
+  for await (const block of log.blocks()) scanner.push(block);
+  scanner.end();
+  return amended({ entries: ledger.entries(), rules }, rules, known);
+}
+
+/** Applies the words, exceptions and known values, which need no reading of the log. Aliases stay as they are. */
+export function amended({ entries }: Inventory, rules: UserRules, known: KnownSecret[]): Inventory {
+  const ledger = new Ledger(rules.exceptions, entries);
+  for (const { value, reason } of [
+    ...rules.words.map((word) => ({ value: word, reason: 'Your word' })),
+    ...known,
+  ]) {
+    ledger.add({ value, reason, kind: 'custom', everywhere: true, sites: [] }, () => null);
+  }
+  return { entries: ledger.entries(), rules };
+}
+
+/** Reads blocks into a ledger: each as it stands, and once more by passages where its records belong together. */
+export class Scanner {
+  /** The entries that this scanner has met. */
+  readonly met = new Set<Entry>();
+  private readonly passages = new PassageReader();
+  private previous: Block | null = null;
+
+  constructor(
+    private readonly detector: Detector,
+    private readonly ledger: Ledger,
+  ) {}
+
+  push(block: Block): void {
+    this.ledger.reserveAliasesIn(block.text);
+    const { sightings, spansRecords } = this.detector.detect(block.text);
+    this.record(sightings, block.text, block.firstLine);
+    if (this.previous) {
+      const { text, split } = borderOf(this.previous, block);
+      const inEarlier = this.detector
+        .detect(text)
+        .sightings.filter(({ offset }) => offset > 0 && offset < split);
+      this.record(inEarlier, text, block.firstLine - countLineBreaks(text, 0, split));
+    }
+    if (spansRecords || block.wrapWidth !== null || this.passages.isInPassage) {
+      for (const passage of this.passages.read(frameRecords(block))) this.readPassage(passage);
+    }
+    this.previous = block;
+  }
+
+  end(): void {
+    for (const passage of this.passages.end()) this.readPassage(passage);
+  }
+
+  private readPassage({ text, line, endpoint }: Passage): void {
+    this.record(this.detector.detect(text, endpoint).sightings, text, line);
+  }
+
+  private record(sightings: Sighting[], text: string, firstLine: number): void {
+    let starts: number[] | undefined;
+    for (const sighting of sightings) {
+      const entry = this.ledger.add(sighting, () => {
+        const known = (starts ??= lineStarts(text));
+        return firstLine + lastAtOrBefore(known.length, sighting.offset, (index) => known[index] ?? 0);
       });
+      if (entry) this.met.add(entry);
     }
   }
-  return { entries: [...entries.values()], rules };
 }

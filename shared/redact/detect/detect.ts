@@ -1,14 +1,136 @@
-import type { Kind } from '../model';
+import { textBefore } from '../chars';
+import { categoryOf, type Kind, type Site, type UserRules } from '../model';
+import { isDistinctive, isDistinctiveLine, isPlaceholder } from '../values';
+import { layersOf, type Layer } from '../views/layers';
+import { AnchorSearch } from './anchors';
+import { nameReader } from './by-name';
+import { chpasswdReader } from './cloud-init';
+import { COMMANDS } from './commands';
+import { DocumentReader, membersOf } from './documents';
+import type { Endpoint } from './endpoints';
+import { Findings, tokenAt, type Finding, type Reader } from './finding';
+import { ADDRESS_READERS, findEmails, IDENTIFIER_PATTERNS } from './identifiers';
+import { KeyNames } from './key-names';
+import { patternReader } from './patterns';
+import { privateKeyReader } from './private-keys';
+import { SHAPES } from './shapes';
+import { findUnexplained } from './unexplained';
+import { variableReader } from './variables';
+import { VENDOR_TOKENS } from './vendor-tokens';
 
-const RULES: [Kind, RegExp][] = [
-  ['token', /(?:Bearer|Basic) ([\w.+/=-]{8,})/g],
-  ['password', /(?:password|secret|token)\\*"?[=:] ?\\*"?([^\s"\\,&]{8,})/gi],
-  ['user', /\/(?:home|Users)\/([\w.-]{5,})/g],
-];
+export const PATTERN_RULES = [...VENDOR_TOKENS, ...SHAPES, ...COMMANDS, ...IDENTIFIER_PATTERNS];
 
-export function* detect(text: string): Generator<{ kind: Kind; value: string }> {
-  for (const [kind, pattern] of RULES) {
-    for (const [, value = ''] of text.matchAll(pattern))
-      if (!value.includes('REDACTED-')) yield { kind, value };
+const MAX_LEAD = 48;
+
+/** One occurrence of a value that a rule recognised. */
+export interface Sighting {
+  value: string;
+  kind: Kind;
+  reason: string;
+  /** In the text that was read. */
+  offset: number;
+  everywhere: boolean;
+  sites: Site[];
+}
+
+export interface Detection {
+  sightings: Sighting[];
+  /** The text holds an HTTP message, or something else that only makes sense with its records put together. */
+  spansRecords: boolean;
+}
+
+const httpReader: Reader = {
+  anchors: ['HTTP/0', 'HTTP Re', '---[ RE'],
+  read(text, _at, found) {
+    found.spansRecords = true;
+    return text.length;
+  },
+};
+
+/** Recognises secrets and identifiers in a text, through all its layers. */
+export class Detector {
+  private readonly names: KeyNames;
+  private readonly anchors: AnchorSearch;
+  private readonly patterns: RegExp[];
+
+  constructor(rules: UserRules) {
+    this.names = new KeyNames(rules.names);
+    this.patterns = rules.patterns.map((pattern) => new RegExp(pattern, 'dgm'));
+    this.anchors = new AnchorSearch([
+      ...PATTERN_RULES.map(patternReader),
+      ...ADDRESS_READERS,
+      variableReader(this.names),
+      nameReader(this.names, rules.names),
+      privateKeyReader,
+      chpasswdReader,
+      httpReader,
+    ]);
   }
+
+  /** `endpoint` is set where the text is one message to or from an API that carries secrets. */
+  detect(text: string, endpoint: Endpoint | null = null): Detection {
+    const detection: Detection = { sightings: [], spansRecords: false };
+    const valueAt = new Map<number, string>();
+    for (const layer of layersOf(text, (seams) => [seams.certain()])) {
+      const found = this.read(layer, endpoint);
+      detection.spansRecords ||= found.spansRecords;
+      for (const finding of found.list) {
+        if (isPlaceholder(finding.value) || isWholeKey(finding.value)) continue;
+        const offset = layer.toOriginal(finding)[0]?.start ?? 0;
+        // Undoing `%26` makes a value seem to end at its own `&`.
+        const outer = valueAt.get(offset);
+        if (layer.depth > 0 && outer !== finding.value && outer?.startsWith(finding.value)) continue;
+        if (finding.kind !== 'unexplained') valueAt.set(offset, finding.value);
+        for (const sighting of sightingsOf(finding, layer.text, offset)) detection.sightings.push(sighting);
+      }
+    }
+    return detection;
+  }
+
+  private read(layer: Layer, endpoint: Endpoint | null): Findings {
+    const { text } = layer;
+    const found = new Findings();
+    this.anchors.run(text, found);
+    new DocumentReader(text, this.names, found).readAll(endpoint);
+    findEmails(text, found);
+    for (const pattern of this.patterns) {
+      for (const { indices } of text.matchAll(pattern)) {
+        const [start, end] = indices?.[1] ?? indices?.[0] ?? [0, 0];
+        found.add(tokenAt(text, start, end), 'custom', 'Your pattern', (indices?.[0]?.[0] ?? start) - 8);
+      }
+    }
+    findUnexplained(layer, found);
+    return found;
+  }
+}
+
+/** The private key's own rule takes its body, so that one key is one entry however it was met. */
+function isWholeKey(value: string): boolean {
+  return /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----\s[\w+/=\s]*(?:-----END [A-Z ]+-----\s*)?$/.test(value);
+}
+
+function sightingsOf(finding: Finding, text: string, offset: number): Sighting[] {
+  const { kind, reason, scope, keyStart, lines } = finding;
+  // A file's last line break is no part of the secret in it.
+  const value = finding.value.trim();
+  const everywhere = scope !== 'here' && isDistinctive(value, kind);
+  if (!everywhere && scope === 'elsewhere') return [];
+  const siteOf = (start: number, end: number, lead: number): Site => ({
+    before: textBefore(text, start, Math.min(MAX_LEAD, Math.max(0, lead))),
+    text: text.slice(start, end),
+  });
+  const sites = lines
+    ? lines
+        .filter((line) => !everywhere || !isDistinctiveLine(line.value))
+        .map((line) => siteOf(line.start, line.end, 8))
+    : everywhere
+      ? []
+      : [siteOf(finding.start, finding.end, finding.start - keyStart)];
+  const members = scope === 'here' || categoryOf(kind) !== 'secret' ? [] : membersOf(value);
+  return [
+    { value, kind, reason, offset, everywhere, sites },
+    ...members
+      .filter((member) => isDistinctive(member, kind) && !isPlaceholder(member) && !isWholeKey(member))
+      .map((member) => ({ value: member, kind, reason, offset, everywhere: true, sites: [] })),
+  ];
 }

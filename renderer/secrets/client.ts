@@ -1,0 +1,4 @@
+import { serviceOf } from '../store/client';
+import type { service } from './service';
+
+export const secretsService = serviceOf<typeof service>('secrets');

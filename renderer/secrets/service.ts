@@ -1,0 +1,145 @@
+import { secretsFrom } from '../../shared/redact/known-secrets';
+import { isRedacted, type Choices, type Kind, type UserRules } from '../../shared/redact/model';
+import { countOccurrences, type Occurrences } from '../../shared/redact/occurrences';
+import { caseLog } from '../store/case-log';
+import { storedCase } from '../store/cases';
+import { caseEvents } from '../store/events';
+import { caseRedactor, forgetMask, inventoryOf, maskSoFar } from './case-redactor';
+import { currentScan, scanProgress, type CaseScan } from './case-scan';
+import { savedChoices, savedFiles, savedRules, screen } from './settings';
+
+/** One distinct value, without the value. */
+export interface SecretRow extends Omit<Occurrences, 'entry'> {
+  alias: string;
+  kind: Kind;
+  reason: string;
+  everywhere: boolean;
+  isRedacted: boolean;
+}
+
+export interface SecretsSettings extends Pick<Choices, 'keepKinds' | 'strict'> {
+  rules: UserRules;
+  files: { name: string; count: number }[];
+}
+
+let counted: { scan: CaseScan; found: Promise<Occurrences[]> } | null = null;
+
+function forget(): void {
+  counted = null;
+  forgetMask();
+}
+
+caseEvents.on('deleted', forget);
+
+async function occurrences(caseId: string): Promise<Occurrences[]> {
+  const scan = await currentScan(caseId);
+  if (counted?.scan !== scan) {
+    counted = {
+      scan,
+      found: inventoryOf(caseId, scan).then((inventory) => countOccurrences(caseLog(caseId), inventory)),
+    };
+    counted.found.catch(forget);
+  }
+  return counted.found;
+}
+
+let changes: Promise<unknown> = Promise.resolve();
+
+/** Each change reads what the one before it saved. */
+function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+  const result = changes.then(change);
+  changes = result.catch(() => {});
+  return result;
+}
+
+function changeChoices(caseId: string, change: (choices: Choices) => Partial<Choices>): Promise<void> {
+  return inTurn(async () => {
+    const choices = await savedChoices.get(caseId);
+    await savedChoices.set({ ...choices, ...change(choices) }, caseId);
+    forgetMask();
+  });
+}
+
+export const service = {
+  scanProgress,
+
+  async scan(caseId: string): Promise<void> {
+    await currentScan(caseId);
+  },
+
+  async rows(caseId: string): Promise<SecretRow[]> {
+    const found = await occurrences(caseId);
+    const choices = await savedChoices.get(caseId);
+    return found.map(({ entry, ...place }) => {
+      const { alias, kind, reason, everywhere } = entry;
+      return { ...place, alias, kind, reason, everywhere, isRedacted: isRedacted(entry, choices) };
+    });
+  },
+
+  async reveal(caseId: string, alias: string): Promise<string> {
+    return (await occurrences(caseId)).find(({ entry }) => entry.alias === alias)?.entry.value ?? '';
+  },
+
+  async settings(caseId: string): Promise<SecretsSettings> {
+    const [{ keepKinds, strict }, rules, files] = await Promise.all([
+      savedChoices.get(caseId),
+      savedRules.get(caseId),
+      savedFiles.get(caseId),
+    ]);
+    return {
+      keepKinds,
+      strict,
+      rules,
+      files: files.map(({ name, secrets }) => ({ name, count: secrets.length })),
+    };
+  },
+
+  setOptions: (caseId: string, options: Partial<Pick<Choices, 'keepKinds' | 'strict'>>): Promise<void> =>
+    changeChoices(caseId, () => options),
+
+  async decide(caseId: string, alias: string, redact: boolean): Promise<void> {
+    const entry = (await occurrences(caseId)).find((found) => found.entry.alias === alias)?.entry;
+    if (!entry) return;
+    await changeChoices(caseId, (choices) => {
+      const others = (values: string[]): string[] => values.filter((value) => value !== entry.value);
+      const undecided = { ...choices, keep: others(choices.keep), redact: others(choices.redact) };
+      if (isRedacted(entry, undecided) === redact) return undecided;
+      const list = redact ? 'redact' : 'keep';
+      return { ...undecided, [list]: [...undecided[list], entry.value] };
+    });
+  },
+
+  changeRules: (caseId: string, action: 'add' | 'remove', change: Partial<UserRules>): Promise<void> =>
+    inTurn(async () => {
+      const rules = { ...(await savedRules.get(caseId)) };
+      for (const list of ['words', 'patterns', 'names', 'exceptions'] as const) {
+        const items = change[list] ?? [];
+        rules[list] = [
+          ...rules[list].filter((item) => !items.includes(item)),
+          ...(action === 'add' ? items : []),
+        ];
+      }
+      await savedRules.set(rules, caseId);
+      forget();
+    }),
+
+  /** With no text, forgets the file of that name. */
+  setFile: (caseId: string, name: string, text: string | null): Promise<number> =>
+    inTurn(async () => {
+      const added = text === null ? [] : [{ name, secrets: secretsFrom(text, name) }];
+      const others = (await savedFiles.get(caseId)).filter((file) => file.name !== name);
+      await savedFiles.set([...others, ...added], caseId);
+      forget();
+      return added[0]?.secrets.length ?? 0;
+    }),
+
+  setMasked(isMasked: boolean): void {
+    screen.isMasked = isMasked;
+  },
+
+  async sanitizeText(caseId: string, text: string): Promise<string> {
+    // While a log is imported or followed, the scan is always behind; a copy must not wait for it.
+    const isGrowing = (await storedCase(caseId)).status !== 'ready';
+    return (await (isGrowing ? maskSoFar(caseId) : caseRedactor(caseId))).redactText(text);
+  },
+};

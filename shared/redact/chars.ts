@@ -1,0 +1,60 @@
+/** A set of ASCII characters, tested by code: much cheaper than a regular expression in a tight loop. */
+export type CharSet = Uint8Array;
+
+export function charSet(pattern: RegExp): CharSet {
+  return Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+}
+
+export const ALPHANUMERIC = charSet(/[A-Za-z\d]/);
+export const DIGIT = charSet(/\d/);
+export const BASE64 = charSet(/[\w+/-]/);
+
+export function isAt(set: CharSet, text: string, at: number): boolean {
+  if (at < 0 || at >= text.length) return false;
+  const code = text.charCodeAt(at);
+  return code < 128 && set[code] === 1;
+}
+
+/** Where the run that ends before `at` starts, looking back no further than `limit` characters. */
+export function runStart(set: CharSet, text: string, at: number, limit = Infinity): number {
+  let start = at;
+  while (at - start < limit && isAt(set, text, start - 1)) start--;
+  return start;
+}
+
+export function runEnd(set: CharSet, text: string, at: number): number {
+  let end = at;
+  while (isAt(set, text, end)) end++;
+  return end;
+}
+
+export function lineEnd(text: string, at: number): number {
+  const end = text.indexOf('\n', at);
+  return end < 0 ? text.length : end;
+}
+
+/** Up to `limit` characters of the same line before `at`. The limit keeps a huge line from costing its square. */
+export function textBefore(text: string, at: number, limit: number): string {
+  const before = text.slice(Math.max(0, at - limit), at);
+  return before.slice(before.lastIndexOf('\n') + 1);
+}
+
+/** Runs a sticky pattern at one place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+export function countLineBreaks(text: string, start = 0, end = text.length): number {
+  const part = text.slice(start, end);
+  let count = 0;
+  for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** Offsets of every line's start, and one past the end. */
+export function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (let at = 0; at < text.length;) starts.push((at = lineEnd(text, at) + 1));
+  return starts;
+}

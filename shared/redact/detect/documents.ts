@@ -1,0 +1,122 @@
+import { matchAt } from '../chars';
+import { categoryOf, type Kind } from '../model';
+import { looksRandom, UUID } from '../values';
+import { fromBase64 } from '../views/binary';
+import { addCredential } from './credentials';
+import type { Endpoint } from './endpoints';
+import type { Findings, Scope } from './finding';
+import { isDescriptive, type KeyNames } from './key-names';
+import { PAYLOADS } from './payloads';
+import { isStateFile, sensitiveAttributes, stateValues } from './state-file';
+import { child, leavesOf, TreeReader, type Node } from './tree';
+
+/** A quoted key, but not that of a JSON log's own envelope, whose strings are read as layers. */
+const FIRST_KEY = /\s*(?:\| +)?(?:"(?!@)|'\w)/y;
+const VALUE_KEY = /^(?:\w*value|data|text|content|string|result)$/i;
+const MESSAGE_KEY =
+  /^(?:errors?|messages?|warnings?|code|details?|options|metadata|tags|labels|annotations)$/i;
+
+function describes(node: Node): boolean {
+  return MESSAGE_KEY.test(node.key) || (!node.children && isDescriptive(node.key));
+}
+
+/** Reads the JSON objects and Go dumps of a layer for the secrets that their position gives away. */
+export class DocumentReader {
+  constructor(
+    private readonly text: string,
+    private readonly names: KeyNames,
+    private readonly found: Findings,
+  ) {}
+
+  readAll(endpoint: Endpoint | null): void {
+    const { text } = this;
+    for (let at = text.indexOf('{'); at >= 0; at = text.indexOf('{', at + 1)) {
+      const type = text.endsWith('Secret', at) ? 'Secret' : '';
+      if (!type && !matchAt(FIRST_KEY, text, at + 1)) {
+        this.found.spansRecords ||= text[at + 1] === '\n';
+        continue;
+      }
+      const reader = new TreeReader(text, at - type.length);
+      const root = reader.read();
+      this.found.spansRecords ||= reader.wasCut;
+      this.visit(root);
+      if (endpoint) this.addBody(root, endpoint);
+      at = Math.max(at, reader.at - 1);
+    }
+  }
+
+  private visit(object: Node): void {
+    if (!object.children) return;
+    if (object.children[0]?.key) {
+      for (const payload of PAYLOADS) {
+        for (const leaf of payload.secretsOf(object)) this.add(leaf, payload.name, payload.encoded);
+      }
+      if (isStateFile(object)) this.addState(object);
+      this.addPair(object);
+    }
+    for (const inner of object.children) this.visit(inner);
+  }
+
+  private addBody(root: Node, { name, takes }: Endpoint): void {
+    const leaves = leavesOf(root, takes === 'all' ? (node) => node.key === 'options' : describes);
+    for (const leaf of leaves) {
+      if (takes !== 'values' || VALUE_KEY.test(leaf.key) || isOpaque(leaf.value)) this.add(leaf, name);
+    }
+  }
+
+  /** A state holds whatever its resources were given. Its names and ids are evidence, and stay. */
+  private addState(state: Node): void {
+    for (const leaf of sensitiveAttributes(state)) this.add(leaf, 'Sensitive value in a state file');
+    for (const leaf of stateValues(state, describes)) {
+      if (leaf.quoted)
+        this.add(leaf, 'Value in a state file', false, isOpaque(leaf.value) ? 'anywhere' : 'here');
+    }
+  }
+
+  /** `{"value": "x", "name": "DB_PASSWORD"}`, in any order. */
+  private addPair(object: Node): void {
+    const value = child(object, 'value') ?? child(object, 'Value') ?? child(object, 'ParameterValue');
+    const label =
+      value &&
+      !value.children &&
+      object.children?.find(({ key }) => /^(?:parameter)?(?:name|key)$/i.test(key));
+    const name = label ? label.value.replace(/[^\w.-]/g, '_') : '';
+    const meaning = name && name.length < 200 ? this.names.meaningOf(name) : null;
+    if (!value?.quoted || !meaning) return;
+    addCredential(
+      value,
+      { text: this.text, name, start: value.keyStart, end: value.start, meaning },
+      this.found,
+    );
+  }
+
+  private add(leaf: Node, reason: string, encoded = false, scope: Scope = 'anywhere'): void {
+    const value = (encoded ? fromBase64(leaf.value) : null) ?? leaf.value;
+    this.found.add({ ...leaf, value }, this.kindOf(leaf.key), reason, leaf.keyStart, scope);
+  }
+
+  private kindOf(key: string): Kind {
+    const kind = this.names.meaningOf(key)?.kind;
+    return kind && categoryOf(kind) === 'secret' ? kind : 'secret';
+  }
+}
+
+function isOpaque(value: string): boolean {
+  return (
+    value.length >= 12 &&
+    looksRandom(value) &&
+    !UUID.test(value) &&
+    !/^(?:arn:|https?:|[a-z]+-[\da-f]{8,17}$)/.test(value)
+  );
+}
+
+/** A secret is often a document of its own, whose values go on to live apart from each other. */
+export function membersOf(value: string): string[] {
+  if (/^\s*\{\s*"/.test(value)) {
+    return leavesOf(new TreeReader(value, value.indexOf('{')).read(), describes).map((leaf) => leaf.value);
+  }
+  const settings = value.includes('\n')
+    ? value.matchAll(/^(?:export )?[\w.-]+(?:=|: )["']?(\S+?)["']?$/gm)
+    : [];
+  return [...settings].map(([, setting = '']) => setting).filter(isOpaque);
+}

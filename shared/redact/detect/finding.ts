@@ -1,0 +1,60 @@
+import type { Kind } from '../model';
+import type { Range } from '../views/view';
+
+/** A value as it is written at one place in a layer. */
+export interface Token extends Range {
+  /** Without its quotes and their escapes. */
+  value: string;
+  /** Set for a value whose lines each stand behind a margin or a prefix. */
+  lines?: Token[];
+}
+
+export interface Finding extends Token {
+  kind: Kind;
+  reason: string;
+  /** Where the key or command that explains the value starts. */
+  keyStart: number;
+  scope: Scope;
+}
+
+/**
+ * A value is normally removed here, and anywhere else if it is distinctive. It is removed only `here` when its place
+ * says nothing about the same text in another, and only `elsewhere` when it is part of a larger value that goes whole.
+ */
+export type Scope = 'anywhere' | 'here' | 'elsewhere';
+
+/** What the readers of one layer have to tell. */
+export class Findings {
+  readonly list: Finding[] = [];
+  /** Something began that may go on in further records, behind their prefixes. */
+  spansRecords = false;
+
+  add(
+    { start, end, value, lines }: Token,
+    kind: Kind,
+    reason: string,
+    keyStart: number,
+    scope: Scope = 'anywhere',
+  ): void {
+    this.list.push({ start, end, value, lines, kind, reason, keyStart, scope });
+  }
+}
+
+/** A rule that costs nothing until one of its anchors occurs. */
+export interface Reader {
+  /** At least three characters each. Case is ignored, and `0` stands for any digit. */
+  anchors: string[];
+  /** Returns how far it has read: its anchors before that offset are passed over. */
+  read(text: string, at: number, found: Findings): number;
+}
+
+export function tokenAt(text: string, start: number, end: number): Token {
+  return { start, end, value: text.slice(start, end) };
+}
+
+/** One value out of its lines, or none. */
+export function joinedLines(lines: Token[]): Token[] {
+  const [first, last] = [lines[0], lines.at(-1)];
+  if (!first || !last) return [];
+  return [{ start: first.start, end: last.end, value: lines.map((line) => line.value).join('\n'), lines }];
+}

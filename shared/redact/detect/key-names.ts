@@ -1,0 +1,179 @@
+import { detach } from '../../detach';
+import type { Kind } from '../model';
+import { looksRandom, UUID } from '../values';
+
+/** What a key's name says about its value. */
+export interface Meaning {
+  kind: Kind;
+  /** Set where the name alone is not enough. */
+  accepts?: (value: string) => boolean;
+}
+
+const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
+
+const NOUNS: [Kind, RegExp][] = [
+  [
+    'password',
+    /^(?:\w*(?:passwords?|passwd|passphrases?|passcode|pwd)|(?:db|ssh|user|admin|root|key|store|bind|smtp)?(?:pass|pw)|pin|otp|totp|psk)$/,
+  ],
+  ['token', /^(?:\w*tokens?|authorization|\w*auth|bearer|jwt|sas|assertion|macaroon)$/],
+  [
+    'secret',
+    /^(?:\w*secrets?|\w*credentials?|creds?|plaintext|salt|pepper|kubeconfigs?|mnemonic|keytab|dockerconfigjson|dockercfg|pfx|userdata)$/,
+  ],
+  ['signature', /^(?:signature|sig|hmac)$/],
+  ['cookie', /^(?:cookies?|\w*sess(?:ion)?id)$/],
+  [
+    'key',
+    /^(?:\w{0,12}(?:api|access|secret|private|account|master|app|auth|license|shared|signing|encryption)keys?)$/,
+  ],
+];
+
+const SECRET_KEY_QUALIFIERS =
+  wordSet(`api access secret private priv account master primary secondary shared preshared
+  signing encryption decryption license licence client app application auth subscription integration routing write admin
+  session storage service functions function unseal recovery root readonly instrumentation ingest ingestion customer
+  hmac gossip webhook activation registration consumer tls ssl query sas`);
+/** These keys name something, or are meant to be seen. */
+const OPEN_KEY_QUALIFIERS =
+  wordSet(`public pub kms tag partition sort hash range row foreign object cache idempotency
+  parameter instance lock state bucket metadata topology label name host authorized ssh project`);
+/** These tokens only page through results or make a retry safe. */
+const OPEN_TOKEN =
+  /(?:next|page|pagination|continuation|skip|idempotency|request|creation|change|lock|sync|delta|marker|forward|backward|sequence|cancellation|correlation|http) ?tokens?$|^client token$/;
+
+/** Endings that say how a secret is written, or which of several it is. */
+const NEUTRAL =
+  wordSet(`value values data string str text binary bytes b base encoded hex json pem raw plain content
+  contents material wo header hash hashed encrypted old new current previous prod dev test confirm confirmation openssh
+  pkcs blob input code phrase list v`);
+/** Endings that make the value a fact about something, rather than the thing. */
+const DESCRIPTIVE =
+  wordSet(`id ids uuid guid uid arn arns name names type types kind length len size count min max
+  policy policies url uri urls endpoint path paths file files filename dir version versions ttl expiry expires
+  expiration time timestamp date at in on days seconds duration lifetime timeout interval period enabled disabled
+  required allowed supported mode method methods format algorithm alg status state source sources provider scope scopes
+  ref reference prefix suffix description region location usage spec specs stage stages rotation age limit
+  fingerprint thumbprint digest checksum sha md etag namespace label labels tag tags link port host hostname engine
+  username user login email owner role roles permissions audience issuer error errors message reason validity reset
+  prevention store manager vault ring pair pairs schema flow flows helper process chain cache zone use set created
+  updated modified used units config configuration settings options mount class tier identifier title index serial`);
+const PREDICATES =
+  wordSet(`is has use uses enable enabled disable skip require requires allow get manage no with
+  include generate automount rotate`);
+
+const guid = (kind: Kind): Meaning => ({
+  kind,
+  accepts: (value) => UUID.test(value) && !/^[0-]+$/.test(value),
+});
+
+const IDENTIFIERS: [RegExp, Meaning][] = [
+  [/(?:^| )subscription(?: ?id)?$/, guid('subscription')],
+  [/(?:^| )tenant(?: ?id)?$|^tid$/, guid('tenant')],
+  [/(?:^| )(?:client|principal) ?id$/, guid('account')],
+  [
+    /(?:^| )(?:account|owner)(?: ?id| number)?s?$/,
+    { kind: 'account', accepts: (value) => /^(?:\d{12}|[\da-f]{32})$/.test(value) },
+  ],
+  [
+    /(?:^| )project(?: ?id| number)?$/,
+    {
+      kind: 'project',
+      accepts: (value) =>
+        /^(?=.*[\d-])(?:[a-z][a-z\d-]{4,28}[a-z\d]|\d{6,})$/.test(value) || UUID.test(value),
+    },
+  ],
+  [
+    /(?:^| )(?:user ?name|user|login|logname)$/,
+    { kind: 'user', accepts: (value) => /^\p{L}[\p{L}\d_.-]{1,63}$/u.test(value) },
+  ],
+];
+
+/** Every name that has a meaning holds one of these. */
+export const NAME_ANCHORS =
+  `pass pwd _pw .pw -pw pin otp psk token auth bearer jwt sas assertion macaroon secret cred
+  plaintext salt pepper kubeconfig kube_ mnemonic dockerc pfx sig hmac cookie sess key customdata custom_data
+  subscription tenant client principal account owner project user login logname`.split(/\s+/);
+
+export function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) =>
+    word.toLowerCase(),
+  );
+}
+
+/** Whether a key inside a secret's payload only says what or where the secret is. */
+export function isDescriptive(name: string): boolean {
+  return DESCRIPTIVE.has(wordsOf(name).at(-1) ?? '');
+}
+
+const random = (kind: Kind): Meaning => ({
+  kind,
+  accepts: (value) =>
+    value.length >= 16 && looksRandom(value) && !UUID.test(value) && !/^[\w-]+\/[\w/.-]+\.\w+$/.test(value),
+});
+
+function nounKind(word: string): Kind | null {
+  return NOUNS.find(([, pattern]) => pattern.test(word))?.[0] ?? null;
+}
+
+function secretMeaning(words: string[]): Meaning | null {
+  const phrase = words.join(' ');
+  if (/access key id$/.test(phrase)) return random('key');
+  // Vault's AppRole calls its password `secret_id`; elsewhere that is a secret's name.
+  if (/(?:^| )(?:secret|session) id$/.test(phrase)) return guid('token');
+  if (/(?:user|custom) data(?: base)?$|kube (?:admin )?config(?: raw)?$/.test(phrase)) {
+    return { kind: 'secret', accepts: (value) => value.length > 40 };
+  }
+  const core = words.slice(0, words.findLastIndex((word) => !NEUTRAL.has(word)) + 1);
+  const last = core.at(-1) ?? '';
+  if (DESCRIPTIVE.has(last) || OPEN_TOKEN.test(core.join(' '))) return null;
+  if (/^keys?$/.test(last)) {
+    const qualifier = core.at(-2) ?? '';
+    if (OPEN_KEY_QUALIFIERS.has(qualifier)) return null;
+    if (qualifier === 'private') return { kind: 'private-key' };
+    return SECRET_KEY_QUALIFIERS.has(qualifier) || nounKind(qualifier) ? { kind: 'key' } : random('key');
+  }
+  const kind = nounKind(last);
+  if (kind) return { kind: words.includes('hash') ? 'hash' : kind };
+  // The noun is not last, as in `password_for_db` or `SECRET_KEY_BASE`.
+  const inner = core.map(nounKind).find((found) => found !== null);
+  if (inner === 'password')
+    return { kind: inner, accepts: (value) => !/^(?:\d{1,3}|[A-Za-z_]{1,7}|[A-Z_]+)$/.test(value) };
+  return inner || core.includes('key') || last === 'session' ? random(inner ?? 'key') : null;
+}
+
+/** Tells credential-like and identifying key names from the rest. */
+export class KeyNames {
+  private readonly cache = new Map<string, Meaning | null>();
+  private readonly userNames: Set<string>;
+
+  constructor(userNames: string[]) {
+    this.userNames = new Set(userNames.map((name) => wordsOf(name).join('')));
+  }
+
+  meaningOf(name: string): Meaning | null {
+    let meaning = this.cache.get(name);
+    if (meaning === undefined) {
+      if (this.cache.size > 10_000) this.cache.clear();
+      this.cache.set(detach(name), (meaning = this.classify(name)));
+    }
+    return meaning;
+  }
+
+  private classify(name: string): Meaning | null {
+    // `tls.key` and `db.password.0` need their last two parts; `secret.metadata.name` is a name.
+    const parts = name
+      .split('.')
+      .map(wordsOf)
+      .filter((words) => words.length > 0);
+    const last = parts.at(-1) ?? [];
+    const words =
+      last.length === 1 && (NEUTRAL.has(last.join()) || last.join() === 'key')
+        ? parts.slice(-2).flat()
+        : last;
+    if (words.some((_, from) => this.userNames.has(words.slice(from).join('')))) return { kind: 'custom' };
+    const meaning = secretMeaning(words);
+    if (meaning && !meaning.accepts && PREDICATES.has(words[0] ?? '')) return random(meaning.kind);
+    return meaning ?? IDENTIFIERS.find(([pattern]) => pattern.test(words.join(' ')))?.[1] ?? null;
+  }
+}

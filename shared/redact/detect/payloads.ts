@@ -1,0 +1,125 @@
+import { isDescriptive } from './key-names';
+import { child, leavesOf, type Node } from './tree';
+
+/** An object that says by its own form which of its values are secret, whatever their keys. */
+export interface Payload {
+  name: string;
+  /** Nothing where the object is of another form. */
+  secretsOf(object: Node): Node[];
+  /** The values are written in base64. */
+  encoded?: boolean;
+}
+
+const text = (object: Node, key: string): string => child(object, key)?.value ?? '';
+const has = (object: Node, ...keys: string[]): boolean => keys.some((key) => child(object, key));
+const under = (object: Node | undefined, ...keys: string[]): Node[] =>
+  keys.flatMap((key) => leavesOf(child(object, key)));
+const matching = (object: Node, key: RegExp): Node[] =>
+  object.children?.filter((node) => key.test(node.key)) ?? [];
+const values = (object: Node): Node[] =>
+  matching(object, /^(?:value|text)$/i).flatMap((node) => leavesOf(node));
+
+/** The descriptions of mounts and tokens come in the same envelope as secrets. */
+function vaultData(data: Node | undefined): Node[] {
+  if (!data?.children) return leavesOf(data);
+  if (has(data, 'accessor')) return has(data, 'policies') ? under(data, 'id', 'accessor') : [];
+  const isVersioned = has(data, 'data') && has(data, 'metadata');
+  if (
+    has(data, 'created_time', 'token_policies', 'default_lease_ttl') ||
+    (has(data, 'policy', 'rules') && has(data, 'name'))
+  )
+    return [];
+  return isVersioned ? under(data, 'data') : data.children.flatMap(vaultData);
+}
+
+function kubernetesSecrets(object: Node): Node[] {
+  if (text(object, 'kind') === 'SecretList') return child(object, 'items')?.children ?? [];
+  const isBare =
+    has(object, 'metadata') && /^(?:Opaque$|kubernetes\.io\/|helm\.sh\/)/.test(text(object, 'type'));
+  return text(object, 'kind') === 'Secret' || isBare ? [object] : [];
+}
+
+export const PAYLOADS: Payload[] = [
+  {
+    name: 'SSM SecureString',
+    secretsOf: (object) =>
+      text(object, 'Type') === 'SecureString' || (has(object, 'Overwrite') && !has(object, 'Type'))
+        ? under(object, 'Value')
+        : [],
+  },
+  {
+    name: 'Kubernetes Secret data',
+    secretsOf: (object) => kubernetesSecrets(object).flatMap((secret) => under(secret, 'data')),
+    encoded: true,
+  },
+  {
+    name: 'Kubernetes Secret data',
+    secretsOf: (object) => [
+      ...under(object, 'stringData', 'StringData'),
+      ...(/(?:^|[.&])Secret$/.test(object.value) && has(object, 'ObjectMeta') ? under(object, 'Data') : []),
+    ],
+  },
+  {
+    name: 'Patch of Kubernetes data',
+    secretsOf: (object) =>
+      has(object, 'op') && /^\/(?:data|stringData)\b/.test(text(object, 'path')) ? values(object) : [],
+    encoded: true,
+  },
+  {
+    name: 'Vault secret data',
+    secretsOf: (object) =>
+      has(object, 'lease_id', 'lease_duration', 'LeaseID')
+        ? vaultData(child(object, 'data') ?? child(object, 'Data'))
+        : [],
+  },
+  {
+    name: 'Google Secret Manager payload',
+    secretsOf: (object) => [
+      ...under(child(object, 'payload'), 'data'),
+      ...under(child(object, 'Payload'), 'Data'),
+    ],
+    encoded: true,
+  },
+  {
+    name: 'Azure access key',
+    secretsOf: (object) => (has(object, 'keyName') ? under(object, 'value') : []),
+  },
+  {
+    name: 'Azure Key Vault secret',
+    secretsOf(object) {
+      const isSecret = text(object, 'id').includes('/secrets/') || has(object, 'attributes', 'contentType');
+      return isSecret && !child(object, 'value')?.children ? under(object, 'value') : [];
+    },
+  },
+  {
+    name: 'Value marked as sensitive',
+    secretsOf(object) {
+      const isFlagged = matching(
+        object,
+        /^(?:is_?)?(?:sensitive|secured?|secret|masked|encrypted|no_?echo)$/i,
+      ).some(({ value }) => value === 'true');
+      const isTyped = matching(object, /^type$/i).some(({ value }) =>
+        /^(?:secret|secure|encrypted|sensitive|password)(?:_?(?:text|string|object))?$/i.test(value),
+      );
+      return isFlagged || isTyped ? values(object) : [];
+    },
+  },
+  {
+    name: 'Environment variable of a function',
+    secretsOf: (object) => [
+      ...under(child(object, 'Environment'), 'Variables'),
+      ...matching(object, /^(?:build)?environmentVariables$/i).flatMap((node) =>
+        leavesOf(node, (inner) => isDescriptive(inner.key)),
+      ),
+    ],
+  },
+  {
+    name: 'Private part of a JSON Web Key',
+    secretsOf: (object) => (has(object, 'kty') ? under(object, 'd', 'p', 'q', 'dp', 'dq', 'qi', 'k') : []),
+  },
+  {
+    name: 'Consul key value',
+    secretsOf: (object) => (has(object, 'LockIndex') ? under(object, 'Value') : []),
+    encoded: true,
+  },
+];

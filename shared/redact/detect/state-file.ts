@@ -1,0 +1,47 @@
+import { child, leavesOf, type Node } from './tree';
+
+/** These resources exist to make or hold a secret, under attributes with plain names. */
+const SECRET_RESOURCE = /^random_(?:password|string|bytes)$|secret|ssm_parameter|sensitive|vault_|_variable$/;
+const SECRET_ATTRIBUTE = /^(?:result|value|values|data|data_json|content|base64|hex|text)$/;
+
+export function isStateFile(object: Node): boolean {
+  return ['terraform_version', 'lineage', 'serial'].filter((key) => child(object, key)).length >= 2;
+}
+
+function atPath(attributes: Node | undefined, path: Node): Node | undefined {
+  return (path.children ?? []).reduce((node, step) => {
+    const key = child(step, 'value');
+    const name = (key?.children ? child(key, 'value') : key)?.value ?? '';
+    return child(node, name) ?? node?.children?.[Number(name)];
+  }, attributes);
+}
+
+function instancesOf(state: Node): { type: string; instance: Node }[] {
+  return (child(state, 'resources')?.children ?? []).flatMap((resource) => {
+    const type = child(resource, 'type')?.value ?? '';
+    return (child(resource, 'instances')?.children ?? []).map((instance) => ({ type, instance }));
+  });
+}
+
+/** The attributes that the state marks as sensitive, or that are secret by their resource's nature. */
+export function sensitiveAttributes(state: Node): Node[] {
+  return instancesOf(state).flatMap(({ type, instance }) => {
+    const attributes = child(instance, 'attributes');
+    const marked = (child(instance, 'sensitive_attributes')?.children ?? []).map((path) =>
+      atPath(attributes, path),
+    );
+    const held = SECRET_RESOURCE.test(type)
+      ? attributes?.children?.filter(({ key }) => SECRET_ATTRIBUTE.test(key))
+      : [];
+    return [...marked, ...(held ?? [])].flatMap((node) => leavesOf(node));
+  });
+}
+
+/** Every attribute and output, in the current format and in that of 0.11, except under the keys that `skip` names. */
+export function stateValues(node: Node, skip: (node: Node) => boolean): Node[] {
+  return (node.children ?? []).flatMap((inner) =>
+    /^(?:attributes|attributes_flat|outputs|private)$/.test(inner.key)
+      ? leavesOf(inner, skip)
+      : stateValues(inner, skip),
+  );
+}

@@ -1,0 +1,48 @@
+import { matchAt, textBefore } from '../chars';
+import { categoryOf } from '../model';
+import { tokenAt, type Findings, type Reader, type Token } from './finding';
+import type { KeyNames } from './key-names';
+import { readWord } from './read-value';
+import { leavesOf, readQuoted, TreeReader } from './tree';
+
+const FLAG =
+  /-(var|backend-config)(?:("|'), *\2|[= ] *(["']?))([\w.-]+) ?= ?|(TF_VAR)_([\w-]+)(?:=|["']? *[:=] *(?=["']))/y;
+
+/** `-var`, `-backend-config` and `TF_VAR_` values, whatever they are called: in Go's list of arguments, or as typed. */
+export function variableReader(names: KeyNames): Reader {
+  return {
+    anchors: ['-var', '-backend-config', 'TF_VAR_'],
+    read(text, at, found) {
+      const match = matchAt(FLAG, text, at);
+      if (!match) return at;
+      const [all, flag, listQuote, shellQuote, flagName, environment, environmentName] = match;
+      const name = flagName ?? environmentName ?? '';
+      const start = at + all.length;
+      const isWholeArgument = /(?:[{[]|", ?)"-?$/.test(textBefore(text, at, 5));
+      const token = valueAt(text, start, listQuote || shellQuote || (isWholeArgument ? '"' : ''));
+      const meaning = names.meaningOf(name);
+      const kind = meaning && categoryOf(meaning.kind) === 'secret' ? meaning.kind : 'variable';
+      const reason = `${environment ?? `-${flag}`} ${name.slice(0, 60)}`;
+      found.add(token, kind, reason, start - name.length - 1);
+      addMembers(token, reason, found);
+      return token.end;
+    },
+  };
+}
+
+/** `quote` is the one that opened before the variable's name, if any. */
+function valueAt(text: string, start: number, quote: string): Token {
+  if (!quote) return readWord(text, start);
+  if (quote === "'") return tokenAt(text, start, matchAt(/['\n]|$/g, text, start)?.index ?? start);
+  const token = readQuoted(text, start - 1, { quote });
+  const unquoted = /^(["'])(.*)\1$/s.exec(token.value)?.[2];
+  return { ...token, value: unquoted ?? token.value };
+}
+
+/** The strings of a list or map go on to live apart from each other. */
+function addMembers(token: Token, reason: string, found: Findings): void {
+  if (!/^[[{]/.test(token.value)) return;
+  for (const { value } of leavesOf(new TreeReader(token.value, 0).read())) {
+    found.add({ ...token, value }, 'variable', reason, token.start, 'elsewhere');
+  }
+}

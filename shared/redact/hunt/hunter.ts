@@ -1,0 +1,105 @@
+import { ALPHANUMERIC, DIGIT, isAt, matchAt, textBefore } from '../chars';
+import { categoryOf, type Entry } from '../model';
+import { looksRandom } from '../values';
+import { base64Run } from '../views/binary';
+import { layersOf, type Joining } from '../views/layers';
+import type { Range } from '../views/view';
+import { NeedleSearch } from './needle-search';
+import { spellingsOf, type Spelling } from './spellings';
+
+/** A range of text that gives a value away. */
+export interface Hit extends Range {
+  entry: Entry;
+  /** True for the further pieces of a value that a line break or a colour code splits. */
+  continues: boolean;
+}
+
+const ALIAS_BEFORE = /REDACTED(?:-[a-z\d]*){0,3}$/;
+const ADDRESS_BEFORE = /(?:^|[^\w@/-])(?:module|var|local|output|[a-z\d]+_\w+)\.[\w-]*$/;
+const ADDRESS_AFTER = /\w*\.[a-zA-Z_]/y;
+
+/** Finds known values in a text, through every encoding and across line breaks. */
+export class Hunter {
+  private readonly search: NeedleSearch<Spelling>;
+  private readonly joining: Joining;
+
+  constructor(private readonly entries: Entry[]) {
+    this.search = new NeedleSearch(spellingsOf(entries));
+    // Word wrap turns a space into a line break, which matters only to a value that has one.
+    const hasSpaces = entries.some((entry) => entry.value.includes(' '));
+    this.joining = (seams) => (hasSpaces ? [seams.possible(''), seams.possible(' ')] : [seams.possible('')]);
+  }
+
+  /** In no order, and overlapping where several spellings or values do. */
+  find(text: string): Hit[] {
+    const hits: Hit[] = [];
+    if (this.entries.length === 0) return hits;
+    for (const layer of layersOf(text, this.joining)) {
+      let run = { start: 0, end: 0 };
+      this.search.forEach(layer.text, (start, needle, spelling) => {
+        let range: Range | null = { start, end: start + needle.length };
+        if (spelling.form !== 'base64') range = rangeOf(layer.text, range, spelling);
+        else range = run = start >= run.start && range.end <= run.end ? run : base64Run(layer.text, range);
+        if (!range) return;
+        const pieces = layer.toOriginal(range);
+        pieces.forEach((piece, index) =>
+          hits.push({ ...piece, entry: spelling.entry, continues: index > 0 }),
+        );
+      });
+    }
+    return hits;
+  }
+}
+
+function rangeOf(text: string, range: Range, spelling: Spelling): Range | null {
+  const { entry } = spelling;
+  if (spelling.form === 'fragment') return extended(text, range, entry.value, spelling.offset);
+  if (spelling.form === 'site') {
+    const value = { start: range.start + spelling.lead, end: range.end };
+    return splitsWord(text, range.end) || isInAlias(text, value) ? null : value;
+  }
+  return isEvidence(text, range, entry) ? null : range;
+}
+
+function extended(text: string, { start, end }: Range, value: string, offset: number): Range {
+  const origin = start - offset;
+  while (start > Math.max(0, origin) && text[start - 1] === value[start - 1 - origin]) start--;
+  while (end < text.length && text[end] === value[end - origin]) end++;
+  // The backslash of an escape that follows a cut value is no part of it.
+  return { start, end: text[end - 1] === '\\' && end - origin < value.length ? end - 1 : end };
+}
+
+function splitsWord(text: string, at: number): boolean {
+  return isAt(ALPHANUMERIC, text, at - 1) && isAt(ALPHANUMERIC, text, at);
+}
+
+function isInAlias(text: string, { start, end }: Range): boolean {
+  return end - start < 24 && ALIAS_BEFORE.test(textBefore(text, start, 24) + text.slice(start, end));
+}
+
+/** Whether the characters of a value are here by chance: in a longer number or word, an address or an alias. */
+function isEvidence(text: string, range: Range, { value, kind }: Entry): boolean {
+  const { start, end } = range;
+  if (isInAlias(text, range)) return true;
+  if (kind === 'custom') return false;
+  if (/^[\d.]+$/.test(value) && end - start === value.length) {
+    return isAt(DIGIT, text, start - 1) || isAt(DIGIT, text, end);
+  }
+  const couldBeName = /^[\w-]{1,40}$/.test(value) && !looksRandom(value);
+  if (!couldBeName || (categoryOf(kind) === 'identifier' && kind !== 'user')) return false;
+  if (/^[a-z]{1,7}$/i.test(value) && (splitsWord(text, start) || splitsWord(text, end))) return true;
+  const isType = /^[a-z\d]+_\w+$/.test(value) && matchAt(ADDRESS_AFTER, text, end) !== null;
+  return isType || ADDRESS_BEFORE.test(textBefore(text, start, 80));
+}
+
+/** Sorted and apart. Hits that overlap become one, under the entry of the first and longest. */
+export function merged(hits: Hit[]): Hit[] {
+  const result: Hit[] = [];
+  const isWhole = (hit: Hit): number => Number(hit.end - hit.start === hit.entry.value.length);
+  for (const hit of hits.toSorted((a, b) => a.start - b.start || b.end - a.end || isWhole(b) - isWhole(a))) {
+    const last = result.at(-1);
+    if (last && hit.start < last.end) last.end = Math.max(last.end, hit.end);
+    else result.push({ ...hit });
+  }
+  return result;
+}

@@ -1,0 +1,86 @@
+import { detach } from '../detach';
+import type { Sighting } from './detect/detect';
+import { categoryOf, type Entry, type Kind } from './model';
+
+const MAX_UNEXPLAINED = 1000;
+const ALIAS = /REDACTED-([a-z-]+)-(\d{1,9})/g;
+/** Kinds that say only where a value stood. A later finding may know better. */
+const VAGUE_KINDS: Kind[] = ['secret', 'variable'];
+
+function rank(kind: Kind): number {
+  const category = categoryOf(kind);
+  if (category !== 'secret') return Number(category === 'identifier');
+  return VAGUE_KINDS.includes(kind) ? 2 : 3;
+}
+
+/** Keeps one entry for each distinct value, and hands out the aliases. */
+export class Ledger {
+  private readonly byValue = new Map<string, Entry>();
+  private readonly knownSites = new Set<string>();
+  private readonly lastNumber = new Map<string, number>();
+  private unexplained = 0;
+
+  constructor(
+    private readonly exceptions: string[],
+    entries: Entry[] = [],
+  ) {
+    for (const entry of entries) {
+      if (!exceptions.includes(entry.value))
+        this.byValue.set(entry.value, { ...entry, sites: [...entry.sites] });
+      this.reserveAliasesIn(entry.alias);
+    }
+  }
+
+  /** A log that was sanitized before keeps its aliases, so new values get other numbers. */
+  reserveAliasesIn(text: string): void {
+    if (!text.includes('REDACTED-')) return;
+    for (const [, kind = '', number] of text.matchAll(ALIAS)) {
+      this.lastNumber.set(detach(kind), Math.max(Number(number), this.lastNumber.get(kind) ?? 0));
+    }
+  }
+
+  add(sighting: Omit<Sighting, 'offset'>, lineOf: () => number | null): Entry | null {
+    const { value, kind, reason, everywhere } = sighting;
+    let entry = this.byValue.get(value);
+    if (!entry) {
+      if (this.exceptions.includes(value) || (kind === 'unexplained' && ++this.unexplained > MAX_UNEXPLAINED))
+        return null;
+      entry = {
+        value: detach(value),
+        kind,
+        alias: '',
+        reason: detach(reason),
+        line: lineOf(),
+        everywhere,
+        sites: [],
+      };
+      this.byValue.set(entry.value, entry);
+    } else if (rank(kind) > rank(entry.kind)) {
+      const keepsAlias = categoryOf(entry.kind) === 'secret';
+      if (entry.kind === 'unexplained') entry.everywhere = everywhere;
+      Object.assign(entry, { kind, reason: detach(reason), alias: keepsAlias ? entry.alias : '' });
+    }
+    if (kind !== 'unexplained') entry.everywhere ||= everywhere;
+    for (const { before, text } of sighting.sites) {
+      const key = `${before}\0${text}`;
+      if (this.knownSites.has(key)) continue;
+      this.knownSites.add(detach(key));
+      entry.sites.push({ before: detach(before), text: detach(text) });
+    }
+    return entry;
+  }
+
+  /** Aliases are given last, when each value's kind is settled. */
+  named(entry: Entry): Entry {
+    if (entry.alias) return entry;
+    const label = entry.kind === 'unexplained' ? 'value' : entry.kind;
+    const number = (this.lastNumber.get(label) ?? 0) + 1;
+    this.lastNumber.set(label, number);
+    entry.alias = `REDACTED-${label}-${number}`;
+    return entry;
+  }
+
+  entries(): Entry[] {
+    return [...this.byValue.values()].map((entry) => this.named(entry));
+  }
+}

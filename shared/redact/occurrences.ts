@@ -1,0 +1,58 @@
+import { detach } from '../detach';
+import type { BlockSource } from '../parse/block';
+import { countLineBreaks } from './chars';
+import { huntBlocks } from './hunt/across-blocks';
+import { Hunter, type Hit } from './hunt/hunter';
+import type { Entry, Inventory } from './model';
+import { KINDS } from './removals';
+
+const CONTEXT = 160;
+
+/** Where a value occurs in a log, in any spelling. */
+export interface Occurrences {
+  entry: Entry;
+  count: number;
+  firstLine: number;
+  /** The text around the first occurrence, in which every value that was found is already its alias. */
+  before: string;
+  after: string;
+}
+
+/** The entries that occur on their own, by kind and then by line. One that only ever lies inside another is left out. */
+export async function countOccurrences(log: BlockSource, { entries }: Inventory): Promise<Occurrences[]> {
+  const found = new Map<Entry, Occurrences>();
+  for await (const { block, hits } of huntBlocks(log.blocks(), new Hunter(entries))) {
+    const { text } = block;
+    const counted = { line: block.firstLine, offset: 0 };
+    for (const [index, { entry, start, continues }] of hits.entries()) {
+      const known = found.get(entry);
+      if (known) known.count += Number(!continues);
+      if (known || continues) continue;
+      counted.line += countLineBreaks(text, counted.offset, start);
+      counted.offset = start;
+      found.set(entry, { entry, count: 1, firstLine: counted.line, ...contextOf(text, hits, index) });
+    }
+  }
+  return [...found.values()].sort(
+    (a, b) => KINDS.indexOf(a.entry.kind) - KINDS.indexOf(b.entry.kind) || a.firstLine - b.firstLine,
+  );
+}
+
+function contextOf(text: string, hits: Hit[], index: number): { before: string; after: string } {
+  let before = '';
+  for (let at = index; at >= 0 && before.length < CONTEXT; at--) {
+    const [earlier, end] = [hits[at - 1], hits[at]?.start ?? 0];
+    const start = Math.max(earlier?.end ?? 0, end - CONTEXT);
+    before = (start === earlier?.end ? earlier.entry.alias : '') + text.slice(start, end) + before;
+  }
+  let after = '';
+  for (let at = index; at < hits.length && after.length < CONTEXT; at++) {
+    const [start, later] = [hits[at]?.end ?? 0, hits[at + 1]];
+    const end = Math.min(later?.start ?? text.length, start + CONTEXT);
+    after += text.slice(start, end) + (end === later?.start ? later.entry.alias : '');
+  }
+  return {
+    before: detach(before.slice(before.lastIndexOf('\n') + 1).slice(-CONTEXT)),
+    after: detach(after.slice(0, CONTEXT).split('\n', 1).join('')),
+  };
+}

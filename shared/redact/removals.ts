@@ -1,0 +1,44 @@
+import { plural } from '../format';
+import { IDENTIFIER_KINDS, SECRET_KINDS, type Entry, type Kind, type Removal } from './model';
+
+export const NO_GUARANTEE = 'Detection cannot be a guarantee: read the result before you share it.';
+
+/** In the order in which they are listed. */
+export const KINDS: Kind[] = [...SECRET_KINDS, ...IDENTIFIER_KINDS, 'unexplained'];
+
+/** What one value of each kind is called, and several. */
+export const KIND_NAMES: Record<Kind, [one: string, many: string]> = {
+  password: ['password', 'passwords'],
+  token: ['token', 'tokens'],
+  key: ['key', 'keys'],
+  'private-key': ['private key', 'private keys'],
+  cookie: ['cookie', 'cookies'],
+  signature: ['signature', 'signatures'],
+  hash: ['password hash', 'password hashes'],
+  variable: ['variable value', 'variable values'],
+  secret: ['stored secret', 'stored secrets'],
+  custom: ['value of your own', 'values of your own'],
+  email: ['email', 'emails'],
+  user: ['user name', 'user names'],
+  ip: ['IP address', 'IP addresses'],
+  account: ['account id', 'account ids'],
+  subscription: ['subscription id', 'subscription ids'],
+  tenant: ['tenant id', 'tenant ids'],
+  project: ['project id', 'project ids'],
+  unexplained: ['unexplained value', 'unexplained values'],
+};
+
+export function tallyRemovals(counts: Map<Entry, number>): Removal[] {
+  return KINDS.map((kind) => {
+    const ofKind = [...counts].filter(([entry]) => entry.kind === kind);
+    return { kind, values: ofKind.length, occurrences: ofKind.reduce((sum, [, count]) => sum + count, 0) };
+  }).filter(({ values }) => values > 0);
+}
+
+/** `Removed 2 passwords and 1 email, in 14 places.` */
+export function describeRemovals(removals: Removal[]): string {
+  if (removals.length === 0) return 'Found nothing to remove.';
+  const kinds = removals.map(({ kind, values }) => plural(values, ...KIND_NAMES[kind]));
+  const places = removals.reduce((sum, { occurrences }) => sum + occurrences, 0);
+  return `Removed ${new Intl.ListFormat('en-GB').format(kinds)}, in ${plural(places, 'place')}.`;
+}

@@ -1,0 +1,74 @@
+import { categoryOf, type Kind } from './model';
+
+export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+/** Words that logs and configurations are full of. Removing one everywhere would wreck the evidence. */
+const COMMON_WORDS = new Set(
+  `access account action active address admin administrator agent amazon android ansible apache application apply
+  atlantis attribute automatic azure azureuser azurerm backend backup basic bearer bitbucket bucket build builder
+  cache centos certificate change changeme circleci client close cloud cloudflare cluster codebuild codespace
+  complete compute config configuration connection console container content context create created credential
+  credentials custom data database datadog debian debug default delete deploy deployer deployment description
+  destroy dev develop developer development disabled docker dynamic ec elastic elasticsearch enabled encrypted
+  endpoint engine environment error example expand expired external failed false frontend gateway github gitlab
+  global google grafana graph group guest hashicorp header helm hidden identity image import instance internal
+  invalid jenkins json key keycloak kubernetes lambda latest linux local localhost login main manager mariadb master
+  message metadata minio missing module mongo mongodb monitoring mysql name network nginx node none null object
+  opaque opentofu operator optional oracle output owner parameter pass password pending pipeline plan platform
+  plugin policy postgres postgresql premium primary private prod production project protocol provider public
+  rabbitmq random read redis refresh region registry release remote request required resource resources response
+  root runner running sandbox schema secondary secret secrets security sensitive server service session shared small
+  source sqlserver stage staging standard start state status storage string success system terraform terragrunt test
+  testing tfstate timeout timestamp token trace true ubuntu undefined unknown update user username users vagrant
+  validate value variable vault version vertex vscode windows wordpress worker workspace`.split(/\s+/),
+);
+
+const REGION =
+  /^(?:[a-z]{2}(?:-gov)?-[a-z]+-\d[a-z]?|(?:us|europe|asia|australia|me|africa|\w+america)-[a-z]+\d\d?(?:-[a-z])?|[a-z]*(?:east|west|north|south|central)(?:us|europe|asia|india|\d)*)$/;
+const PLAIN_SETTING =
+  /^(?:v?\d+(?:\.\d+){1,2}|\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?|[a-z]\d[a-z]{0,3}\.\w+|0\.0\.0\.0\/0|127\.0\.0\.1)$/;
+
+const WITHHELD =
+  /^(?:[*•x#.]{3,}|\*+|<\w[\w -]*>|[[(<]?(?:redacted|masked|hidden|filtered|sensitive(?: value)?|known after apply|write-only attribute)[\])>]?|\$\{[^}]*\}|\{\{.*\}\}|%[sqvd])$/i;
+
+/** Whether a text only stands where a value would: a mask, a template, or one of our aliases, whole or cut. */
+export function isPlaceholder(value: string): boolean {
+  const trimmed = value.trim();
+  return 'REDACTED'.startsWith(trimmed) || value.includes('REDACTED-') || WITHHELD.test(trimmed);
+}
+
+function isPronounceable(word: string): boolean {
+  const vowels = word.replace(/[^aeiouy]/gi, '').length;
+  return vowels * 5 >= word.length && !/[^aeiouy]{5}|q[^ul]|[jvx][^aeiouypct]/i.test(word);
+}
+
+/** Whether a machine, rather than a person, seems to have made the value up. */
+export function looksRandom(value: string): boolean {
+  const sample = value.slice(0, 256);
+  if (sample.length < 8 || /\s/.test(sample)) return false;
+  if (/^[\da-f-]{16,}$/i.test(sample)) return /\d/.test(sample) && /[a-f]/i.test(sample);
+  const letters = sample.replace(/[^a-z]/gi, '').length;
+  const words = sample.match(/[a-z]/.test(sample) ? /[A-Z]?[a-z]{3,}/g : /[A-Z]{3,}/g) ?? [];
+  const inWords = words.filter(isPronounceable).join('').length;
+  return letters * 3 >= sample.length && inWords * 2 < letters;
+}
+
+export function isCommon(value: string): boolean {
+  if (value.length > 64) return false;
+  if (REGION.test(value) || PLAIN_SETTING.test(value) || /^(.)\1*$/.test(value)) return true;
+  const words = value.toLowerCase().split(/[-_./ ]+|(?<=^ec)2/);
+  return words.length <= 2 && words.every((word) => !word || COMMON_WORDS.has(word));
+}
+
+/** Whether a value is so unlike other text that it can be removed wherever it occurs. */
+export function isDistinctive(value: string, kind: Kind): boolean {
+  if (isCommon(value) || !/[\p{L}\d].*[\p{L}\d]/su.test(value)) return false;
+  if (/^[\d.]+$/.test(value) && kind !== 'ip') return value.length >= (kind === 'variable' ? 10 : 8);
+  if (categoryOf(kind) === 'identifier') return value.length >= 5;
+  return value.length >= (/^[A-Z]?[a-z_-]+$/.test(value) ? 8 : 6);
+}
+
+/** Whether one line of a longer value can be removed wherever it occurs. */
+export function isDistinctiveLine(line: string): boolean {
+  return line.length >= 12 && looksRandom(line);
+}

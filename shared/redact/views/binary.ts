@@ -1,0 +1,135 @@
+import { ALPHANUMERIC, BASE64, charSet, DIGIT, isAt, matchAt, runEnd, runStart } from '../chars';
+import { View, type Range } from './view';
+
+const MIN_CORE = 16;
+const MIN_LIST_BYTES = 4;
+const UPPER_OR_DIGIT = charSet(/[A-Z\d]/);
+const HEX = /^(?:[\da-f]+|[\dA-F]+)$/;
+const utf8 = new TextDecoder();
+
+/** A run of base64 or hex characters, around a core of letters and digits that is no word or identifier. */
+export interface DenseRun extends Range {
+  core: Range;
+}
+
+/** Tests each window from its end, so that most of an ordinary line is never looked at. */
+export function denseRuns(text: string): DenseRun[] {
+  const runs: DenseRun[] = [];
+  for (let last = MIN_CORE - 1; last < text.length;) {
+    const start = runStart(ALPHANUMERIC, text, last + 1, MIN_CORE);
+    if (last + 1 - start < MIN_CORE) {
+      last = start + MIN_CORE - 1;
+      continue;
+    }
+    const core = { start, end: runEnd(ALPHANUMERIC, text, last) };
+    const run = isDense(text, core) ? { ...base64Run(text, core), core } : null;
+    if (run) runs.push(run);
+    last = (run ?? core).end + MIN_CORE;
+  }
+  return runs;
+}
+
+function isDense(text: string, { start, end }: Range): boolean {
+  let count = 0;
+  for (let at = start; at < end; at++) if (isAt(UPPER_OR_DIGIT, text, at)) count++;
+  return count * 10 > (end - start) * 3;
+}
+
+/** The whole run around a piece of base64, with its padding, and without the tail of an escape before it. */
+export function base64Run(text: string, piece: Range): Range {
+  let start = runStart(BASE64, text, piece.start);
+  const escape = matchAt(/\\(?:u[\da-fA-F]{4}|[nrt/bf])|%[\dA-F]{2}|\[\d{0,2}m/y, text, start - 1);
+  if (escape) start = Math.min(piece.start, start - 1 + escape[0].length);
+  if (text[start - 1] === '\\' && text[start] === '/') start--;
+  const end = runEnd(BASE64, text, piece.end);
+  return { start, end: end + (matchAt(/={0,2}/y, text, end)?.[0].length ?? 0) };
+}
+
+function base64Bytes(encoded: string): Uint8Array {
+  const clean = encoded
+    .replace(/={1,2}$/, '')
+    .replaceAll('-', '+')
+    .replaceAll('_', '/');
+  const binary = atob(clean.length % 4 === 1 ? clean.slice(0, -1) : clean);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+function hexBytes(encoded: string): Uint8Array {
+  const bytes = new Uint8Array(encoded.length >> 1);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = parseInt(encoded.slice(at * 2, at * 2 + 2), 16);
+  return bytes;
+}
+
+/** Dropping the NULs makes UTF-16 readable too, as in PowerShell's encoded commands. */
+function textOf(bytes: Uint8Array): string {
+  return utf8.decode(bytes).replaceAll('\0', '');
+}
+
+/** A sample may cut a character at each end. */
+function isText(sample: string): boolean {
+  return (
+    sample.length > 4 &&
+    !/[\0-\x08\x0e-\x1a\x1c-\x1f\x7f\ufffd]/.test(sample.replace(/^\ufffd+|\ufffd+$/g, ''))
+  );
+}
+
+/** The text that a whole value encodes, if it is base64 of text. */
+export function fromBase64(value: string): string | null {
+  if (!/^[\w+/-]+={0,2}$/.test(value) || (value.length % 4 !== 0 && value.length < MIN_CORE)) return null;
+  const text = utf8.decode(base64Bytes(value));
+  return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? null : text;
+}
+
+/** The text that a run encodes, at whichever alignment its core reads as text. */
+export function decodeRun(text: string, { start, end, core }: DenseRun): (Range & { text: string }) | null {
+  const sample = text.slice(core.start, Math.min(core.end, core.start + 2 * MIN_CORE));
+  if (HEX.test(sample)) {
+    const shift = [0, 1].find((by) => isText(textOf(hexBytes(sample.slice(by)))));
+    return shift === undefined
+      ? null
+      : { ...core, text: textOf(hexBytes(text.slice(core.start + shift, core.end))) };
+  }
+  const shift = [0, 1, 2, 3].find((by) => isText(textOf(base64Bytes(sample.slice(by)))));
+  if (shift === undefined) return null;
+  const aligned = text.slice(start + ((core.start + shift - start) % 4), end).replace('\\', '');
+  return { start, end, text: textOf(base64Bytes(aligned)) };
+}
+
+const BYTE_LISTS = [
+  { opening: /0x[\da-fA-F]{1,2}, ?0x/y, byte: /(?:, ?)?0x([\da-fA-F]{1,2})\b/y, radix: 16 },
+  { opening: /\d{2,3}(?:, ?| )\d/y, byte: /(?:, ?| )?(25[0-5]|2[0-4]\d|1?\d?\d)\b/y, radix: 10 },
+];
+
+/** Go's `[]uint8{0x68, 0x69}` or `[104 105]`, from its first digit. */
+export function readByteList(text: string, start: number): (Range & { text: string }) | null {
+  const list = BYTE_LISTS.find(({ opening }) => matchAt(opening, text, start));
+  if (!list) return null;
+  const bytes: number[] = [];
+  let end = start;
+  for (let byte; (byte = matchAt(list.byte, text, end)); end += byte[0].length) {
+    bytes.push(parseInt(byte[1] ?? '', list.radix));
+  }
+  return bytes.length < MIN_LIST_BYTES ? null : { start, end, text: textOf(Uint8Array.from(bytes)) };
+}
+
+function* byteLists(text: string): Generator<Range & { text: string }> {
+  for (const opener of ['{', '[']) {
+    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) {
+      const list = isAt(DIGIT, text, at + 1) ? readByteList(text, at + 1) : null;
+      if (list) yield list;
+    }
+  }
+}
+
+/** What the base64, hex and byte lists of a text say. */
+export function binaryView(text: string, runs: DenseRun[]): View {
+  const view = new View(text);
+  for (const decoded of [...runs.map((run) => decodeRun(text, run)), ...byteLists(text)]) {
+    if (!decoded) continue;
+    view.put(decoded.text, decoded.start, decoded.end);
+    view.endStretch();
+  }
+  return view;
+}

@@ -1,0 +1,97 @@
+import { matchAt } from '../chars';
+import { View } from './view';
+
+/** A way of writing single characters, such as `\u0026`, `%26` or `&amp;`. */
+interface Escaping {
+  /** The character that every escape starts with. */
+  mark: string;
+  /** Sticky. */
+  escape: RegExp;
+  decode(escape: string): string;
+  /** Whether the character at this place lies outside any text that is escaped this way. */
+  isEdge(text: string, at: number): boolean;
+}
+
+const NEWLINE = 10;
+const SPACE = 32;
+const QUOTE = 34;
+const BACKSLASH_CODE = 92;
+const utf8 = new TextDecoder();
+
+const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+function fromCodePoint(code: number): string {
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : '\ufffd';
+}
+
+function fromHexBytes(escapes: string): string {
+  const bytes = (escapes.match(/[\da-f]{2}/gi) ?? []).map((pair) => parseInt(pair, 16) || SPACE);
+  return utf8.decode(Uint8Array.from(bytes));
+}
+
+/** JSON, Go and shell strings. A quote after any backslash is taken as escaped, because hclog doubles none. */
+export const BACKSLASH: Escaping = {
+  mark: '\\',
+  escape:
+    /\\(?:[nrtbf"'\\/$`!]|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|x[\da-fA-F]{2}(?:\\x[89abAB][\da-fA-F]){0,3})/y,
+  decode(escape) {
+    const letter = escape.charAt(1);
+    if (escape.length === 2) return CONTROLS[letter] ?? letter;
+    return letter === 'x' ? fromHexBytes(escape) : fromCodePoint(parseInt(escape.slice(2), 16));
+  },
+  isEdge(text, at) {
+    const code = text.charCodeAt(at);
+    return code === NEWLINE || (code === QUOTE && text.charCodeAt(at - 1) !== BACKSLASH_CODE);
+  },
+};
+
+export const PERCENT: Escaping = {
+  mark: '%',
+  escape: /%[\da-f]{2}(?:%[89ab][\da-f]){0,3}/iy,
+  decode: fromHexBytes,
+  isEdge: (text, at) => text.charCodeAt(at) <= SPACE || text.charCodeAt(at) === QUOTE,
+};
+
+export const ENTITY: Escaping = {
+  mark: '&',
+  escape: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/y,
+  decode: (escape) => ENTITIES[escape.slice(1, -1)] ?? fromCodePoint(Number(`0${escape.slice(2, -1)}`)),
+  isEdge: (text, at) => text.charCodeAt(at) === NEWLINE,
+};
+
+/** Every stretch of the text that holds such an escape, with one level of them undone. */
+export function unescapedView(text: string, escaping: Escaping): View {
+  const view = new View(text);
+  for (let at = text.indexOf(escaping.mark); at >= 0; at = text.indexOf(escaping.mark, at + 1)) {
+    if (!matchAt(escaping.escape, text, at)) continue;
+    let start = at;
+    while (start > 0 && !escaping.isEdge(text, start - 1)) start--;
+    while (at < text.length && !escaping.isEdge(text, at)) at++;
+    addUnescaped(view, start, at, escaping);
+    view.endStretch();
+  }
+  return view;
+}
+
+export function unescape(text: string, escaping: Escaping): string {
+  if (!text.includes(escaping.mark)) return text;
+  const view = new View(text);
+  addUnescaped(view, 0, text.length, escaping);
+  return view.text();
+}
+
+function addUnescaped(view: View, start: number, end: number, escaping: Escaping): void {
+  const stretch = view.source.slice(start, end);
+  let copied = 0;
+  for (let at = stretch.indexOf(escaping.mark); at >= 0;) {
+    const escape = matchAt(escaping.escape, stretch, at)?.[0];
+    if (escape) {
+      view.copy(start + copied, start + at);
+      copied = at + escape.length;
+      view.put(escaping.decode(escape), start + at, start + copied);
+    }
+    at = stretch.indexOf(escaping.mark, Math.max(copied, at + 1));
+  }
+  view.copy(start + copied, end);
+}

@@ -1,0 +1,56 @@
+import { binaryView, denseRuns, type DenseRun } from './binary';
+import { BACKSLASH, ENTITY, PERCENT, unescapedView } from './escapes';
+import { Seams, uncolouredView } from './seams';
+import type { Range, View } from './view';
+
+/** How many encodings inside each other are undone. Colours and line joins do not count. */
+const MAX_DEPTH = 6;
+/** Text that mixes every escape decodes in many orders. All its layers together may be this many times its size. */
+const MAX_GROWTH = 48;
+
+/** The text itself, or what is left when some encodings are undone. */
+export interface Layer {
+  text: string;
+  depth: number;
+  runs: DenseRun[];
+  /** Where a range of this layer lies in the original text. */
+  toOriginal(range: Range): Range[];
+}
+
+export type Joining = (seams: Seams) => View[];
+
+interface Pending extends Omit<Layer, 'runs'> {
+  joined: boolean;
+}
+
+/** A text and all its decodings, shallowest first. Both recognising and hunting read every one. */
+export function* layersOf(original: string, joining: Joining): Generator<Layer> {
+  const queue: Pending[] = [{ text: original, depth: 0, joined: false, toOriginal: (range) => [range] }];
+  let budget = original.length * MAX_GROWTH + 65_536;
+  for (let layer = queue.shift(); layer && budget > 0; layer = queue.shift()) {
+    const { text, depth, joined } = layer;
+    budget -= text.length;
+    const uncoloured = uncolouredView(text);
+    if (!uncoloured.isEmpty) {
+      queue.unshift(inside(layer, uncoloured, depth, joined));
+      continue;
+    }
+    const runs = denseRuns(text);
+    yield { ...layer, runs };
+    if (!joined && text.includes('\n')) {
+      for (const view of joining(new Seams(text)))
+        if (!view.isEmpty) queue.push(inside(layer, view, depth, true));
+    }
+    if (depth === MAX_DEPTH) continue;
+    const views = [BACKSLASH, PERCENT, ENTITY].map((escaping) => unescapedView(text, escaping));
+    for (const view of [...views, binaryView(text, runs)]) {
+      if (!view.isEmpty) queue.push(inside(layer, view, depth + 1, joined));
+    }
+  }
+}
+
+function inside(outer: Pending, view: View, depth: number, joined: boolean): Pending {
+  const toOriginal = (range: Range): Range[] =>
+    view.toSource(range).flatMap((part) => outer.toOriginal(part));
+  return { text: view.text(), depth, joined, toOriginal };
+}
