@@ -12,7 +12,7 @@ test('a crowded lane gives few marks, and loses no failure among them', () => {
   const [failures, crowded] = lanesOf(bars.span, true);
   expect(marksOf(failures, extent, 1000, true)).toMatchObject([{ count: 1, left: expect.closeTo(600, 0) }]);
   expect(marksOf(crowded, extent, 1000, true).length).toBeLessThan(100);
-  expect(marksOf(crowded, { start: 100.25, end: 109.75 }, 1000, true).map(({ count }) => count)).toEqual(
+  expect(marksOf(crowded, { start: 100.75, end: 109.75 }, 1000, true).map(({ count }) => count)).toEqual(
     Array(10).fill(1),
   );
 });
