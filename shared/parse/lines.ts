@@ -32,7 +32,8 @@ export class LineReader {
     this.number = this.nextNumber;
     const line = this.peek();
     this.consume(line);
-    const cell = line[0] === '|' ? cellText(line) : null;
+    // A table's last row lacks the empty cell at its end.
+    const cell = line[0] === '|' ? (cellText(line) ?? (this.inCell ? cellText(`${line} |`) : null)) : null;
     this.inCell = cell !== null;
     this.text = cell ?? line;
     if (this.block.wrapWidth !== null) this.joinWrapped(this.block.wrapWidth);

@@ -1,6 +1,6 @@
 import { RECORD_ANYWHERE, STAMP_AND_LEVEL } from './header';
 import { opensUiText } from './ui-text';
-import { cellText } from './wrappers';
+import { cellText, unwrap } from './wrappers';
 
 const WIDEST_TERMINAL = 500;
 const CUTS_NEEDED = 3;
@@ -31,7 +31,7 @@ export function findWrapWidth(text: string): number | null {
 }
 
 function canResume(next: string): boolean {
-  return next !== '' && !STAMP_AND_LEVEL.test(next) && !opensUiText(next);
+  return next !== '' && !STAMP_AND_LEVEL.test(next) && !opensUiText(next) && unwrap(next).time === null;
 }
 
 /** What stood between a piece and the next line, if the wrapping parted them; otherwise null. */

@@ -85,6 +85,8 @@ export interface Span {
   parent: SpanIndex | null;
   /** The spans that had to end before this one could start. */
   dependencies: SpanIndex[];
+  /** For an unfinished span: the resources that wait for it, directly or not, and so never started. */
+  waiters: string[];
   /** The provider's short name, such as `aws`. */
   provider: string | null;
   startMs: RunMs | null;
@@ -131,6 +133,8 @@ export interface Exchange {
   status: number | null;
   /** The error that the response's body reports, whatever its status: code and message. */
   error: string | null;
+  /** Several requests were in flight and nothing names the one that this response answers. */
+  pairingInferred: boolean;
   /** 1 for a first try, 2 for its first retry, and so on. */
   attempt: number;
   provider: string | null;

@@ -12,7 +12,10 @@ export interface RunRecord {
   readonly level: Level | null;
   /** A line without a time has that of the line before it. */
   readonly timeMs: RunMs | null;
+  /** By the plugin's own stamp, where it has one: core relays a plugin's lines late. */
+  readonly pluginTimeMs: RunMs | null;
   readonly source: string;
+  readonly bare: boolean;
   readonly message: string;
   field(key: string): string | null;
   fields(): Map<string, string>;

@@ -1,0 +1,80 @@
+import { detach } from '../../detach';
+import { excerpt } from '../excerpt';
+import type { Rpc } from '../model';
+import { parsePluginName } from '../plugin-name';
+import type { RunRecord } from '../run-record';
+
+/** Pairs the lines of each provider call by `tf_req_id`. */
+export class RpcReader {
+  private readonly rpcs: Rpc[] = [];
+  private readonly open = new Map<string, Rpc>();
+  /** Plugins that log their calls' starts and ends, so that their other lines need no look. */
+  private readonly announcing = new Set<string>();
+  private readonly names = new Map<string, string>();
+  private readonly providers = new Map<string, string | null>();
+
+  read(record: RunRecord, message: string): void {
+    const received = message.startsWith('Received request');
+    const served = !received && message.startsWith('Served request');
+    const failed = record.level === 'error' && message.startsWith('Response contains error diagnostic');
+    if (received) this.announcing.add(record.source);
+    else if (!served && !failed && (record.level === 'trace' || this.announcing.has(record.source))) return;
+
+    const id = record.field('tf_req_id');
+    if (!id) return;
+    const rpc = this.open.get(id) ?? this.start(record, detach(id), !received);
+    rpc.endLine = record.lastLine;
+    if (failed) {
+      const parts = [record.field('diagnostic_summary'), record.field('diagnostic_detail')];
+      rpc.error ??= excerpt(parts.filter(Boolean).join(': '));
+      rpc.status = 'failed';
+    }
+    if (served || rpc.inferred) {
+      const endMs = record.pluginTimeMs;
+      rpc.endMs = endMs === null ? null : Math.max(endMs, rpc.startMs ?? 0);
+    }
+    if (!served) return;
+    if (rpc.status !== 'failed') rpc.status = 'ok';
+    this.open.delete(id);
+  }
+
+  snapshot(): Rpc[] {
+    return this.rpcs.map((rpc) => ({ ...rpc }));
+  }
+
+  private start(record: RunRecord, requestId: string, inferred: boolean): Rpc {
+    const { source } = record;
+    if (!this.providers.has(source)) this.providers.set(source, parsePluginName(source)?.name ?? null);
+    const dataSource = record.field('tf_resource_type') === null ? record.field('tf_data_source_type') : null;
+    const method = this.shared(record.field('tf_rpc')) ?? 'unknown';
+    const rpc: Rpc = {
+      method,
+      requestId,
+      provider: this.providers.get(source) ?? null,
+      // A schema request names every type in turn.
+      resourceType: method.endsWith('Schema')
+        ? null
+        : this.shared(dataSource ?? record.field('tf_resource_type')),
+      status: inferred ? 'unknown' : 'unfinished',
+      error: null,
+      startMs: record.pluginTimeMs,
+      endMs: null,
+      inferred,
+      line: record.line,
+      endLine: record.lastLine,
+      span: null,
+      confidence: null,
+    };
+    this.rpcs.push(rpc);
+    this.open.set(requestId, rpc);
+    return rpc;
+  }
+
+  /** One copy of each method and type name, however many calls use it. */
+  private shared(name: string | null): string | null {
+    if (name === null) return null;
+    const kept = this.names.get(name) ?? detach(name);
+    this.names.set(kept, kept);
+    return kept;
+  }
+}

@@ -1,0 +1,48 @@
+import { append } from '../../lists';
+import { parseAddress, type Address } from '../address';
+import type { Run, RunMs, Span, SpanIndex } from '../model';
+
+/** A resource's own work, during which it may have made a call. */
+export interface Worker {
+  index: SpanIndex;
+  span: Span;
+  address: Address;
+  fromMs: RunMs;
+  untilMs: RunMs;
+}
+
+/** With more at work than this, no rule could single one out. */
+const MOST_CANDIDATES = 256;
+
+export function workersOf(run: Run): Worker[] {
+  const logsSlots = new Set(run.spans.flatMap((span) => (span.workLine === null ? [] : [span.walk])));
+  const workers: Worker[] = [];
+  run.spans.forEach((span, index) => {
+    if (span.role !== 'instance' || span.status === 'skipped') return;
+    const fromMs = span.workStartMs ?? (logsSlots.has(span.walk) ? null : span.startMs);
+    const address = fromMs === null ? null : parseAddress(span.address);
+    if (fromMs === null || !address) return;
+    // Times are cut off, not rounded, so an end may be up to one tick later than logged.
+    workers.push({ index, span, address, fromMs, untilMs: (span.endMs ?? Infinity) + run.resolutionMs });
+  });
+  return workers.sort((a, b) => a.fromMs - b.fromMs);
+}
+
+/** Answers who was at work throughout a call, for calls that come in order of their start. */
+export class WorkSweep {
+  private readonly waiting = new Map<string, Worker[]>();
+  private readonly active = new Map<string, Worker[]>();
+
+  constructor(workers: Worker[], groupOf: (worker: Worker) => string) {
+    for (const worker of workers.toReversed()) append(this.waiting, groupOf(worker), worker);
+  }
+
+  during(group: string, startMs: RunMs, endMs: RunMs): Worker[] {
+    const waiting = this.waiting.get(group) ?? [];
+    let active = this.active.get(group) ?? [];
+    for (let next; (next = waiting.at(-1)) && next.fromMs <= startMs; waiting.pop()) active.push(next);
+    active = active.slice(-2 * MOST_CANDIDATES).filter((worker) => worker.untilMs >= startMs);
+    this.active.set(group, active);
+    return active.length > MOST_CANDIDATES ? [] : active.filter((worker) => worker.untilMs >= endMs);
+  }
+}

@@ -1,0 +1,110 @@
+import { EvalErrors } from './dialects/eval-errors';
+import { ProgressDialect } from './dialects/progress';
+import { VertexDialect } from './dialects/vertex';
+import { WalkingDialect } from './dialects/walking';
+import { EdgeCollector } from './edges';
+import { linkSpans } from './link-spans';
+import type { Run } from './model';
+import { GraphBuilding, PluginProcesses, StateWrites } from './overheads';
+import type { RunRecord } from './run-record';
+import { settleSpans } from './settle-spans';
+import { SpanLedger } from './spans';
+import { Visits } from './visits';
+
+const WALK = /^Starting (shadow )?graph walk: walk(\w{1,40})/;
+const SHUTDOWN = /^(?:(?:plugin: )?waiting for all plugin processes|statemgr\.Filesystem: unlocking)/;
+const UI_ENDED = /^(?:Apply|Destroy) complete!|^Plan: \d|^No changes\./;
+const CUT_SHORT = /^(?:panic: |fatal error: |Two interrupts received)/;
+
+/** Builds a run's walks and spans from what core and its UI wrote. */
+export class CoreReader {
+  /** Where two processes were first seen to overlap. */
+  overlapLine: number | null = null;
+  private readonly ledger = new SpanLedger();
+  private readonly visits = new Visits(this.ledger);
+  private readonly edges = new EdgeCollector();
+  private readonly vertexDialect = new VertexDialect(this.ledger, this.visits, this.edges);
+  private readonly walkingDialect = new WalkingDialect(this.ledger, this.visits, this.edges);
+  private readonly evalErrors = new EvalErrors(this.visits);
+  private readonly progress = new ProgressDialect(this.ledger);
+  private readonly graphBuilding = new GraphBuilding(this.ledger);
+  private readonly processes = new PluginProcesses(this.ledger);
+  private readonly stateWrites = new StateWrites(this.ledger);
+  private traced = false;
+  private endLine = 0;
+  private cutShort = false;
+
+  get visitCount(): number {
+    return this.visits.started;
+  }
+
+  get hasWork(): boolean {
+    return this.ledger.walks.length > 0 || this.visits.started > 0;
+  }
+
+  get inMidWalk(): boolean {
+    return this.visits.anyOpen && !this.walkingDialect.inUse;
+  }
+
+  /** Most lines concern no reader, so their first character picks those worth asking. */
+  read(record: RunRecord, message: string): void {
+    const first = message[0] ?? ' ';
+    this.stateWrites.read(record, message);
+    if ('vdrE'.includes(first) && this.vertexDialect.read(record, message)) {
+      this.traced = true;
+      if (this.visits.outlivedItsWalk) this.overlapLine ??= record.line;
+      return;
+    }
+    this.evalErrors.read(record, message);
+    if ('vd[aEM'.includes(first)) this.walkingDialect.read(record, message);
+    if (first === 'S') this.readWalkStart(record, message);
+    if ('EC(GR'.includes(first) && !this.inMidWalk) {
+      this.graphBuilding.read(record, message);
+      this.edges.readGraphBuilding(message);
+    }
+    if (record.level !== 'trace' && message.includes('plugin')) this.processes.read(record, message);
+    if ('pws'.includes(first) && SHUTDOWN.test(message)) this.endLine = record.line;
+    if (!this.hasVertexLines) this.progress.readCore(record, message);
+  }
+
+  readBackend(record: RunRecord, message: string): void {
+    this.stateWrites.read(record, message);
+  }
+
+  readUi(record: RunRecord): void {
+    const { message } = record;
+    if (UI_ENDED.test(message)) this.endLine = record.line;
+    this.cutShort ||= CUT_SHORT.test(message);
+    if (this.hasVertexLines) return;
+    if (record.kind === 'text') this.progress.readText(record, message);
+    else this.progress.readEvent(record);
+  }
+
+  /** The UI named a resource in an error. */
+  blame(record: RunRecord, address: string, error: string, line: number): void {
+    if (!this.hasVertexLines) this.progress.fail(record, address, error, line);
+    this.endLine = record.line;
+  }
+
+  private get hasVertexLines(): boolean {
+    return this.traced || this.walkingDialect.inUse;
+  }
+
+  private readWalkStart(record: RunRecord, message: string): void {
+    const [, shadow, name] = WALK.exec(message) ?? [];
+    if (!name) return;
+    this.graphBuilding.stop(record);
+    if (this.walkingDialect.inUse) this.visits.forgetOpen();
+    this.ledger.startWalk(record, name.replace(/\B[A-Z]/g, '-$&').toLowerCase(), shadow !== undefined);
+    this.edges.startWalk(shadow !== undefined);
+  }
+
+  /** Copies, so that reading may go on. */
+  snapshot(): Pick<Run, 'walks' | 'spans'> {
+    const walks = this.ledger.walks.map((walk) => ({ ...walk, lines: { ...walk.lines } }));
+    const spans = this.ledger.spans.map((span) => ({ ...span }));
+    settleSpans(walks, spans, this.cutShort ? 0 : this.endLine, this.overlapLine !== null);
+    linkSpans(walks, spans, this.edges.graphs);
+    return { walks, spans };
+  }
+}
