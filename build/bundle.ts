@@ -25,7 +25,7 @@ export async function bundleCli(): Promise<void> {
 }
 
 export async function bundleApp(): Promise<void> {
-  await bundleForNode('dist/electron', ['electron/main.ts']);
+  await bundleForNode('dist/electron', ['electron/main.ts', 'electron/import/worker.ts']);
   await bundlePreload();
   await bundlePage();
   await copyFile(fromRoot('fixtures/aws-tf-1.9.8.log.gz'), fromRoot('dist/sample.log.gz'));
