@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { jsonChunks } from '../../shared/export/json';
+import { writeOutput } from '../output';
+import { parseCount } from '../report/counts';
+import { maskedRuns, type MaskedRun } from '../report/masked-runs';
+import { summaryText } from '../report/summary-text';
+
+const EXAMPLES = `
+Examples:
+  walkbench summary terraform.log
+  walkbench summary terraform.log.gz --what-if 4,20
+  TF_LOG=trace terraform plan 2>&1 | walkbench summary - --json`;
+
+export function register(program: Command): void {
+  program
+    .command('summary')
+    .description('say what ran, how it ended, why, and where the time went')
+    .argument('<file>', 'the log, plain or gzipped; - for standard input')
+    .option('--json', 'print JSON')
+    .option('--what-if <list>', 'predict each walk’s time at these -parallelism values', (list) =>
+      list.split(',').map(parseCount),
+    )
+    .addHelpText('after', EXAMPLES)
+    .action(async (file: string, { json, whatIf }: { json?: true; whatIf?: number[] }) => {
+      const runs = maskedRuns(file, whatIf);
+      await writeOutput(
+        '-',
+        json ? jsonChunks(runs, { trace: false }) : texts(runs, whatIf !== undefined),
+        file,
+      );
+    });
+}
+
+async function* texts(runs: AsyncIterable<MaskedRun>, whatIfAsked: boolean): AsyncGenerator<string> {
+  let count = 0;
+  for await (const run of runs)
+    yield (count++ > 0 ? `\n${'─'.repeat(50)}\n` : '') + summaryText(run, count, whatIfAsked);
+}

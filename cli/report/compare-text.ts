@@ -1,0 +1,85 @@
+import {
+  growthOf,
+  signed,
+  type Comparison,
+  type Pair,
+  type ResourcePair,
+} from '../../shared/diagnose/compare';
+import { resultText } from '../../shared/diagnose/profile';
+import { formatCount, formatDuration } from '../../shared/format';
+import type { Mask } from './masked-runs';
+import { Page } from './page';
+
+const MOST_ROWS = 15;
+const TITLES = {
+  outcome: 'Changed outcome',
+  slower: 'Slower',
+  appeared: 'Only in B',
+  gone: 'Only in A',
+  faster: 'Faster',
+};
+
+export function compareText(comparison: Comparison, sources: [string, string], mask: Mask): string {
+  const page = new Page(mask);
+  page.heading('From A to B');
+  for (const [at, { name, outcome, durationMs }] of [comparison.before, comparison.after].entries()) {
+    page.paragraph(
+      `${'AB'[at]}: ${sources[at]}: ${name}, ${outcome}${durationMs === null ? '' : `, ${formatDuration(durationMs)}`}`,
+    );
+  }
+  page.paragraph(comparison.verdict, 'bold');
+  for (const caveat of comparison.caveats) page.paragraph(caveat, 'dim');
+
+  const section = (title: string, subject: string, rows: string[][]): void => {
+    if (rows.length === 0) return;
+    page.heading(title);
+    page.table(
+      ['A', 'B', rows.some(([, , change]) => change) ? 'change' : '', subject],
+      rows.slice(0, MOST_ROWS),
+    );
+    if (rows.length > MOST_ROWS)
+      page.paragraph(`and ${formatCount(rows.length - MOST_ROWS)} more; --json lists them all`, 'dim');
+  };
+  const versions = comparison.versions.filter(differs);
+  section(
+    'Versions and settings',
+    '',
+    versions.map(({ name, before, after }) => [before ?? '-', after ?? '-', '', name]),
+  );
+  section(
+    'Walks',
+    'walk',
+    comparison.walks.map((pair) => numberRow(pair, formatDuration)),
+  );
+  for (const [change, title] of Object.entries(TITLES)) {
+    section(
+      title,
+      'resource',
+      comparison.resources.filter((pair) => pair.change === change).map(resourceRow),
+    );
+  }
+  section(
+    'Calls',
+    'operation',
+    comparison.calls.filter(differs).map((pair) => numberRow(pair, formatCount)),
+  );
+  return page.toString();
+}
+
+function differs<Value>({ before, after }: Pair<Value>): boolean {
+  return before !== after;
+}
+
+function numberRow(pair: Pair<number>, format: (value: number) => string): string[] {
+  const shown = (value: number | null): string => (value === null ? '-' : format(value));
+  return [shown(pair.before), shown(pair.after), signed(growthOf(pair), format), pair.name];
+}
+
+function resourceRow({ name, before, after, deltaMs }: ResourcePair): string[] {
+  return [
+    before ? resultText(before) : '-',
+    after ? resultText(after) : '-',
+    signed(deltaMs ?? 0, formatDuration),
+    name,
+  ];
+}

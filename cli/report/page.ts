@@ -1,0 +1,87 @@
+import { styleText } from 'node:util';
+import type { Finding, Outcome } from '../../shared/diagnose/model';
+import { printable } from '../../shared/printable';
+import type { Mask } from './masked-runs';
+
+const WIDEST = 110;
+const MOST_LINES = 12;
+
+type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan';
+
+export const STYLES: Record<Outcome | Finding['severity'], Style> = {
+  succeeded: 'green',
+  failed: 'red',
+  crashed: 'red',
+  interrupted: 'yellow',
+  unfinished: 'yellow',
+  unknown: 'dim',
+  error: 'red',
+  warning: 'yellow',
+  info: 'cyan',
+};
+
+/** Text for a terminal. Whatever is put on it is masked and made harmless first, and only then laid out. */
+export class Page {
+  private readonly lines: string[] = [];
+  private readonly width = Math.max(50, Math.min(process.stdout.columns || WIDEST, WIDEST));
+
+  constructor(private readonly mask: Mask) {}
+
+  heading(text: string, badge?: { text: string; style: Style }): void {
+    const lead = badge ? `${paint('bold', paint(badge.style, badge.text))}  ` : '';
+    if (this.lines.length > 0) this.lines.push('');
+    this.lines.push(lead + paint('bold', this.clean(text).replaceAll('\n', ' ')));
+  }
+
+  /** Wrapped between words, and cut short if it is very long. */
+  paragraph(text: string, style?: Style): void {
+    const blocks = this.clean(text).split('\n');
+    const lines = blocks.flatMap((block) => wrap(block, this.width - 2));
+    const kept =
+      lines.length > 2 * MOST_LINES ? [...lines.slice(0, MOST_LINES), '…', ...lines.slice(-4)] : lines;
+    for (const line of kept) this.lines.push(`  ${style ? paint(style, line) : line}`);
+  }
+
+  list(items: string[]): void {
+    for (const item of items) this.lines.push(`    ${this.clean(item).replaceAll('\n', ' ')}`);
+  }
+
+  /** Every column is aligned right but the last, which can be as long as it needs. */
+  table(titles: string[], rows: string[][]): void {
+    const cells = [titles, ...rows.map((row) => row.map((cell) => this.clean(cell).replaceAll('\n', ' ')))];
+    const widths = titles.map((_, column) =>
+      cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    );
+    for (const row of cells) {
+      const line = row
+        .map((cell, at) => (at === row.length - 1 ? cell : cell.padStart(widths[at] ?? 0)))
+        .join('  ');
+      this.lines.push(`  ${row === titles ? paint('dim', line) : line}`.trimEnd());
+    }
+  }
+
+  toString(): string {
+    return `${this.lines.join('\n')}\n`;
+  }
+
+  private clean(text: string): string {
+    return printable(this.mask(text)).replaceAll('\t', '  ');
+  }
+}
+
+/** A word longer than the line, such as an address or a URL, stays whole so that it can be copied. */
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line: string | null = null;
+  for (const word of text.split(' ')) {
+    if (line !== null && line.length + 1 + word.length > width) {
+      lines.push(line);
+      line = word;
+    } else line = line === null ? word : `${line} ${word}`;
+  }
+  return [...lines, line ?? ''];
+}
+
+function paint(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+}

@@ -1,0 +1,132 @@
+import { maxBy } from '../../shared/diagnose/collections';
+import type { DiagnosedRun, Finding, WalkAnalysis } from '../../shared/diagnose/model';
+import { costsBy } from '../../shared/diagnose/time/costs';
+import { WHAT_IF_ASSUMPTION } from '../../shared/diagnose/time/what-if';
+import { nameOf } from '../../shared/diagnose/verdict';
+import { topOf } from '../../shared/diagnose/wording';
+import { formatCount, formatDuration } from '../../shared/format';
+import type { Run } from '../../shared/trace/model';
+import type { MaskedRun } from './masked-runs';
+import { Page, STYLES } from './page';
+
+/** Nobody wants the time of a shorter walk explained. */
+const WORTH_TIMING_MS = 1000;
+const MOST_STEPS = 12;
+const MOST_COSTS = 5;
+
+export function summaryText(masked: MaskedRun, number: number, whatIfAsked: boolean): string {
+  const { run, diagnosis, mask } = masked;
+  const page = new Page(mask);
+  const lines = `lines ${formatCount(run.lines.first)} to ${formatCount(run.lines.last)}`;
+  const badge = { text: diagnosis.outcome.toUpperCase(), style: STYLES[diagnosis.outcome] };
+  page.heading(`Run ${number}${run.tool ? `: ${nameOf(run)}` : ''} (${lines})`, badge);
+  page.paragraph(diagnosis.verdict);
+  for (const { message } of run.caveats) page.paragraph(message, 'dim');
+  for (const finding of diagnosis.findings) writeFinding(page, finding);
+  writeTime(page, masked, whatIfAsked);
+  return page.toString();
+}
+
+function writeFinding(page: Page, { severity, title, message, details, advice, evidence }: Finding): void {
+  page.heading(title, { text: severity, style: STYLES[severity] });
+  page.paragraph(message);
+  page.list(topOf(details));
+  if (advice) page.paragraph(`Try: ${advice}`.replace('Try: Try', 'Try'));
+  page.paragraph(evidence.map(({ label, lines }) => `${label}: line ${lines.first}`).join(' · '), 'dim');
+}
+
+function writeTime(page: Page, { run, diagnosis }: DiagnosedRun, whatIfAsked: boolean): void {
+  const walks = diagnosis.walks
+    .map((analysis, index) => ({ analysis, walk: run.walks[index] }))
+    .filter(({ walk }) => !walk?.shadow);
+  const longest = maxBy(walks, ({ analysis }) => analysis.durationMs ?? 0);
+  const worthTiming = (longest?.analysis.durationMs ?? 0) >= WORTH_TIMING_MS;
+  if (worthTiming) {
+    page.heading('Walks');
+    page.table(
+      ['time', 'walk'],
+      walks.map(({ analysis: { durationMs }, walk }) => [
+        durationMs === null ? '?' : formatDuration(durationMs),
+        walk?.operation ?? '',
+      ]),
+    );
+  }
+  writeCosts(page, run);
+  if (longest?.walk && worthTiming) writePath(page, run, longest.analysis, longest.walk.operation);
+  if (
+    longest?.walk &&
+    longest.analysis.whatIf.length > 0 &&
+    (whatIfAsked || (worthTiming && diagnosis.outcome === 'succeeded'))
+  ) {
+    writeWhatIf(page, longest.analysis, longest.walk.operation, whatIfAsked);
+  } else if (whatIfAsked) {
+    page.heading('At other parallelisms');
+    page.paragraph('This cannot be told: it takes a finished walk, logged with TF_LOG=trace.');
+  }
+}
+
+function writeCosts(page: Page, run: Run): void {
+  const costs = costsBy(run, 'resource').slice(0, MOST_COSTS);
+  if ((costs[0]?.workMs ?? 0) < WORTH_TIMING_MS) return;
+  page.heading('Slowest work');
+  page.table(
+    ['work', 'slot wait', 'resource'],
+    costs
+      .filter(({ workMs }) => workMs > 0)
+      .map(({ name, instances, workMs, waitMs }) => [
+        formatDuration(workMs),
+        formatDuration(waitMs),
+        instances > 1 ? `${name} (sum of ${formatCount(instances)})` : name,
+      ]),
+  );
+}
+
+function writePath(
+  page: Page,
+  run: Run,
+  { criticalPath, pathInferred }: WalkAnalysis,
+  operation: string,
+): void {
+  if (criticalPath.length === 0) return;
+  const costliest = new Set(
+    criticalPath.toSorted((a, b) => b.workMs + b.waitMs - a.workMs - a.waitMs).slice(0, MOST_STEPS),
+  );
+  page.heading(`Critical path of the ${operation} walk${pathInferred ? ' (inferred from timing)' : ''}`);
+  page.table(
+    ['work', 'slot wait', 'step'],
+    criticalPath
+      .filter((step) => costliest.has(step))
+      .map(({ span, workMs, waitMs }) => [
+        formatDuration(workMs),
+        formatDuration(waitMs),
+        run.spans[span]?.address ?? '',
+      ]),
+  );
+  if (criticalPath.length > MOST_STEPS) {
+    page.paragraph(
+      `These are the costliest of its ${formatCount(criticalPath.length)} steps, in order.`,
+      'dim',
+    );
+  }
+}
+
+function writeWhatIf(page: Page, analysis: WalkAnalysis, operation: string, asked: boolean): void {
+  // Unless they were asked for, the values past the last one that helps are left out.
+  const shortestMs = Math.min(...analysis.whatIf.map(({ durationMs }) => durationMs));
+  const enough =
+    analysis.whatIf.find(({ durationMs }) => durationMs <= shortestMs * 1.02)?.parallelism ?? Infinity;
+  const shown = analysis.whatIf.filter(
+    ({ parallelism }) => asked || parallelism <= Math.max(enough, analysis.parallelism),
+  );
+  if (shown.length === 0) return;
+  page.heading(`The ${operation} walk at other parallelisms`);
+  page.table(
+    ['-parallelism', 'time', ''],
+    shown.map(({ parallelism, durationMs }) => [
+      String(parallelism),
+      formatDuration(durationMs),
+      parallelism === analysis.parallelism ? 'this run' : '',
+    ]),
+  );
+  page.paragraph(WHAT_IF_ASSUMPTION, 'dim');
+}
