@@ -25,7 +25,11 @@
   }
 
   function centre(node: HTMLElement): void {
-    node.scrollIntoView({ block: 'center', inline: 'center' });
+    // A frame later, because the dialog has no size until it is shown.
+    requestAnimationFrame(() => {
+      node.scrollIntoView({ block: 'center', inline: 'center' });
+      if (!document.activeElement?.matches('input:checked')) node.focus({ preventScroll: true });
+    });
   }
 </script>
 

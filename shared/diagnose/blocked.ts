@@ -10,10 +10,12 @@ export function skippedAfter(run: Run, failed: Visit[], onlyFailure: boolean): V
   return resourcesAmong(reached.filter(hasStatus('skipped')));
 }
 
-/** The resources that had not started because this visit had not ended. */
-export function waitingOn(visit: Visit): Visit[] {
-  const reached = downstreamOf([visit], ({ span }) => span.endLine === null);
-  return resourcesAmong(reached.filter(({ children }) => children.length === 0));
+/** The terminal prints errors only once all work has stopped, so what it had left open by then has failed. */
+export function leftOpen(run: Run): Visit[] {
+  const errorLine = run.diagnostics.findLast(({ severity }) => severity === 'error')?.lines.first ?? 0;
+  return graphOf(run).visits.filter(
+    ({ span }) => span.status === 'unfinished' && span.origin === 'ui' && span.line < errorLine,
+  );
 }
 
 export function addressesOf(visits: Visit[]): string[] {

@@ -31,16 +31,3 @@ export function sumBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
 export function distinct<Item>(items: Iterable<Item | null | undefined>): Item[] {
   return [...new Set(items)].filter((item) => item !== null && item !== undefined);
 }
-
-/** How many items at the front of a sorted list pass the test. */
-export function countLeading<Item>(sorted: readonly Item[], passes: (item: Item) => boolean): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const item = sorted[middle];
-    if (item !== undefined && passes(item)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

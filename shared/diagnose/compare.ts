@@ -41,11 +41,7 @@ export function compare(before: Profile, after: Profile): Comparison {
   const noiseMs = Math.max(LEAST_CHANGE_MS, before.resolutionMs, after.resolutionMs);
   const resources = align(before.resources, after.resources)
     .map((pair) => classify(pair, noiseMs))
-    .sort(
-      (a, b) =>
-        CHANGES.indexOf(a.change) - CHANGES.indexOf(b.change) ||
-        Math.abs(b.deltaMs ?? 0) - Math.abs(a.deltaMs ?? 0),
-    );
+    .sort((a, b) => CHANGES.indexOf(a.change) - CHANGES.indexOf(b.change) || weightOf(b) - weightOf(a));
   const heading = ({ name, outcome, durationMs }: Profile): Heading => ({ name, outcome, durationMs });
   return {
     before: heading(before),
@@ -86,6 +82,10 @@ function classify(pair: Pair<ResourceResult>, noiseMs: number): ResourcePair {
     return { ...pair, change: 'same', deltaMs };
   }
   return { ...pair, change: deltaMs > 0 ? 'slower' : 'faster', deltaMs };
+}
+
+function weightOf({ deltaMs, before, after }: ResourcePair): number {
+  return Math.abs(deltaMs ?? (after ?? before)?.workMs ?? 0);
 }
 
 function overall(before: Profile, after: Profile, noiseMs: number): string {

@@ -1,5 +1,5 @@
-import type { Diagnostic, Rpc, Run } from '../trace/model';
-import { signalsOf } from '../trace/signals/signal';
+import type { Diagnostic, Rpc, Run, Span } from '../trace/model';
+import { signalsOf, type SignalOf } from '../trace/signals/signal';
 import { groupBy, maxBy } from './collections';
 import { graphOf, type Visit } from './graph';
 import type { Evidence } from './model';
@@ -55,27 +55,43 @@ function reportsFromSpans(run: Run, unclaimed: Set<Diagnostic>): Report[] {
     run.rpcs.filter(({ error }) => error),
     ({ span }) => span,
   );
+  const errors = signalsOf(run, 'error');
   const loose = { boxes: boxes.get(null)?.slice(0, 50) ?? [], calls: calls.get(null)?.slice(0, 50) ?? [] };
   return withoutEchoes(graphOf(run).visits.filter(({ span }) => span.status === 'failed')).map((visit) => {
     const { address, error, errorLine, endLine, line } = visit.span;
-    const logged = error ?? '';
+    const nearby = error ? undefined : errorDuring(visit.span, errors);
+    const logged = error ?? nearby?.text ?? '';
     const box = boxes.get(address)?.[0] ?? onlyOne(loose.boxes.filter((other) => retells(other, logged)));
     const call =
       calls.get(visit.index)?.at(-1) ??
       onlyOne(loose.calls.filter((rpc) => logged && rpc.error?.startsWith(logged)));
     if (box) unclaimed.delete(box);
     const text = maxBy([logged, box ? textOf(box) : '', call?.error ?? ''], ({ length }) => length) ?? '';
-    const first = errorLine ?? endLine ?? line;
+    const first = nearby?.line ?? errorLine ?? endLine ?? line;
     const report = reportOf(visit, address, text, 'Error', { first, last: first });
     if (box && box.lines.first !== first) report.evidence.push({ label: 'Full message', lines: box.lines });
-    report.summaryOnly = !box && !call && run.resolutionMs === 1 && !logged.includes(': ');
+    report.summaryOnly = logged !== '' && !box && !call && run.resolutionMs === 1 && !logged.includes(': ');
     return report;
   });
 }
 
+/** For a visit that failed without a message of its own: the error that names it, or the last before its end. */
+function errorDuring(
+  { address, line, endLine }: Span,
+  errors: SignalOf<'error'>[],
+): SignalOf<'error'> | undefined {
+  const during = errors.filter((error) => error.lastLine >= line && error.line <= (endLine ?? Infinity));
+  return during.find((error) => error.address === address) ?? during.findLast((error) => !error.address);
+}
+
 /** A vertex that expands into others fails again with their errors. */
 function withoutEchoes(failed: Visit[]): Visit[] {
-  const leaves = failed.filter(({ children }) => !children.some(({ span }) => span.status === 'failed'));
+  const explained = new Set(failed.filter(({ span }) => span.error).map(({ span }) => span.address));
+  const leaves = failed.filter(
+    ({ span, children }) =>
+      (span.error || !explained.has(span.address)) &&
+      !children.some((child) => child.span.status === 'failed'),
+  );
   const expands = ({ span }: Visit): boolean => span.role === 'expand' || span.name.endsWith('(expand)');
   const ownErrors = new Set(leaves.filter((visit) => !expands(visit)).map(({ span }) => span.error));
   return leaves.filter(
@@ -91,7 +107,8 @@ function lastResort(run: Run): Report[] {
     if (calls.length > 0) return calls.map((rpc) => reportOfCall(run, rpc));
   }
   const [error] = signalsOf(run, 'error');
-  if (error) return [reportOf(null, null, error.text, 'Error', { first: error.line, last: error.line })];
+  if (error)
+    return [reportOf(null, error.address, error.text, 'Error', { first: error.line, last: error.line })];
   const skipped = graphOf(run).visits.find(({ span }) => span.status === 'skipped');
   if (!skipped) return [];
   // From 0.14 to 1.0 core logs no error. A vertex is skipped once all that it waits for has ended.

@@ -2,8 +2,7 @@ import { parseAddress } from '../trace/address';
 import type { Run } from '../trace/model';
 import { signalsOf, type SignalOf } from '../trace/signals/signal';
 import { distinct } from './collections';
-import { isOpenAt } from './findings/finding';
-import { graphOf, isResource, type Visit } from './graph';
+import { graphOf, isOpenAt, isResource, type Visit } from './graph';
 import { providerOf } from './wording';
 
 /** A report that an object no longer exists, with what the run was doing to it. */
@@ -54,7 +53,8 @@ function suspectsOf(
 }
 
 function activityAt(run: Run, line: number, suspects: Visit[]): Disappearance['during'] {
-  if (suspects.length > 0 && suspects.every(({ span }) => span.action === 'create')) {
+  // Up to 0.11 the log marks a destroy, but does not tell a create from an update.
+  if (suspects.length > 0 && suspects.every(({ span }) => (span.action ?? 'create') === 'create')) {
     const operation = run.walks[suspects[0]?.span.walk ?? -1]?.operation ?? 'apply';
     if (operation === 'apply') return 'create';
   }

@@ -56,6 +56,15 @@ export function lastSeenMs(run: Run, span: Span): RunMs | null {
   return span.endMs ?? (span.status === 'unfinished' ? run.durationMs : null);
 }
 
+/** A span that logs no end is taken to last until its walk does. */
+export function isOpenAt(run: Run, span: Span, line: number): boolean {
+  if (span.status === 'skipped' || line < span.line) return false;
+  if (span.endLine !== null) return line <= span.endLine;
+  return (
+    span.status === 'unfinished' || line < (run.walks[(span.walk ?? Infinity) + 1]?.lines.first ?? Infinity)
+  );
+}
+
 /** A resource's own work, as opposed to the vertices that expand, group or connect resources. */
 export function isResource(visit: Visit): boolean {
   return visit.span.role === 'instance' && visit.children.length === 0;

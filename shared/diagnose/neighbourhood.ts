@@ -60,10 +60,11 @@ export function neighbourhoodOf(run: Run, index: SpanIndex, depth: number): Neig
     const idOf = ({ span }: Visit): string =>
       `${side} ${span.action === 'delete'} ${withoutKeys(span.address)}`;
     let frontier = new Map<string, Visit[]>([['centre', [centre]]]);
-    for (let step = 0; step < depth; step++) {
+    // The step past the last adds no resources, only the edges between those already shown.
+    for (let step = 0; step <= depth; step++) {
       const reached = [...frontier].map(([id, visits]) => ({ id, next: nextResources(visits, side) }));
       const fresh = [...groupBy(new Set(reached.flatMap(({ next }) => next)), idOf)]
-        .filter(([id]) => !met.has(id))
+        .filter(([id]) => step < depth && !met.has(id))
         .map(([id, visits]) => ({ visits, node: nodeOf(id, visits) }))
         .sort(
           (a, b) =>

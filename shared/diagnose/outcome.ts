@@ -54,9 +54,7 @@ function finishedFinalWalk(run: Run): boolean {
   if (spans.some(({ name, status }) => name === 'root' && status === 'ok')) return true;
   const lastStart = spans.at(-1)?.line ?? walk.lines.first;
   const shutDown = signalsOf(run, 'shutdown').some(({ lastLine }) => lastLine > lastStart);
-  const pluginsLeft =
-    run.visits === 0 && run.spans.some(({ role, status }) => role === 'process' && status === 'unfinished');
-  return shutDown && !pluginsLeft && (run.visits > 0 || logsErrors(run));
+  return shutDown && (run.visits > 0 || logsErrors(run));
 }
 
 /** From 0.14 to 1.0, a failure shows only in the skips that TRACE logs. */

@@ -98,3 +98,9 @@ export function linesByOperation(setbacks: Setback[]): string[] {
       return `${operation}: ${plural(calls, 'call')} (${answers.join(', ')}), ${retries} retried${lost}`;
     });
 }
+
+export function costOf(setbacks: Setback[]): string | null {
+  const { retries, lostMs } = totalsOf(setbacks);
+  if (lostMs === 0) return null;
+  return `That cost ${formatDuration(lostMs)}${retries > 1 ? ', summed over calls that may have overlapped' : ''}.`;
+}

@@ -9,7 +9,7 @@ import { durationIn, listOf, sentences, toolName } from './wording';
 const ENDINGS: Record<Outcome, [verb: string, beforeDuration: string]> = {
   succeeded: ['succeeded', 'in'],
   failed: ['failed', 'after'],
-  crashed: ['crashed', 'after'],
+  crashed: ['stopped', 'after'],
   interrupted: ['was interrupted', 'after'],
   unfinished: ['was still going when its log ended', 'after'],
   unknown: ['ran', 'for'],
@@ -19,9 +19,10 @@ const CHANGES: [Action, string][] = [
   ['update', 'updated'],
   ['delete', 'destroyed'],
 ];
+const SHORT_ERROR = 160;
 const WORTH_TIMING_MS = 2000;
 
-/** What ran, how it ended, and why. It quotes no log text, so it stays short. */
+/** What ran, how it ended, and why. An error is quoted only when its first line is short. */
 export function verdictOf(run: Run, outcome: Outcome, findings: Finding[], walks: WalkAnalysis[]): string {
   if (run.detail === 'none' && findings.length === 0) {
     return 'This does not look like a Terraform or OpenTofu log, so there is no run to explain.';
@@ -29,9 +30,12 @@ export function verdictOf(run: Run, outcome: Outcome, findings: Finding[], walks
   const [verb, preposition] = ENDINGS[outcome];
   const duration = run.durationMs ? ` ${preposition} ${durationIn(run, run.durationMs)}` : '';
   return sentences(
-    `${nameOf(run)} ${verb}${duration}.`,
+    outcome === 'unknown' && !run.tool
+      ? duration && `The log covers ${formatDuration(run.durationMs ?? 0)}.`
+      : `${nameOf(run)} ${verb}${duration}.`,
     outcome === 'unknown' && whyUnknown(run),
     cause(findings, outcome),
+    ...findings.filter(({ kind }) => kind === 'crash').map(({ title }) => `${title}.`),
     changes(run, outcome),
     outcome === 'succeeded' && timeSink(run, walks),
   );
@@ -62,10 +66,15 @@ function cause(findings: Finding[], outcome: Outcome): string | null {
   const first = findings.find(
     ({ kind, severity }) => (severity === 'error' && kind !== 'interrupt') || kind === 'vanished',
   );
-  if (!first || (first.kind === 'root-cause' && !first.address)) return null;
+  if (!first || first.kind === 'crash') return null;
+  if (first.kind === 'root-cause' && !first.address) {
+    const [summary = ''] = first.message.split('\n');
+    return summary.length <= SHORT_ERROR ? summary.replace(/[.:]?$/, '.') : null;
+  }
   if (first.kind === 'vanished') return `But ${first.title.replace(/^A /, 'a ')}.`;
   if (first.kind !== 'root-cause') return `${first.title}.`;
   const others = sumBy(findings, ({ kind, count }) => (kind === 'root-cause' ? count : 0)) - 1;
+  if (outcome !== 'failed' && others === 0) return `${first.address} failed.`;
   return others > 0
     ? `${first.address} failed first, then ${formatCount(others)} more.`
     : `The cause is ${first.address}.`;

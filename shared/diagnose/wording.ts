@@ -1,5 +1,6 @@
 import { formatCount, formatDuration } from '../format';
 import type { Action, Run, Span } from '../trace/model';
+import { parsePluginName } from '../trace/plugin-name';
 
 const BEING: Record<Action, string> = {
   create: 'being created',
@@ -40,7 +41,9 @@ export function activityOf(run: Run, span: Span): string {
   if (operation === 'validate') return 'being validated';
   if (span.role === 'provider') return 'being configured';
   if (operation === 'refresh') return 'being refreshed';
-  return span.role === 'instance' && operation?.startsWith('plan') ? 'being planned' : 'being evaluated';
+  if (span.role === 'instance' && operation === 'apply') return 'being applied';
+  if (span.role !== 'instance') return 'being evaluated';
+  return operation?.startsWith('plan') ? 'being planned' : 'in progress';
 }
 
 /** Honest about logs that have only whole seconds. */
@@ -58,5 +61,5 @@ export function programName({ tool }: Pick<Run, 'tool'>): string {
 
 /** `terraform-provider-aws_v5.98.0_x5.exe` becomes `aws`. */
 export function providerOf(source: string): string {
-  return /terraform-provi(?:der|sioner)-([^_.\s]+)/.exec(source)?.[1] ?? source.replace(/-provider.*/, '');
+  return parsePluginName(source)?.name ?? source;
 }

@@ -3,10 +3,10 @@ import type { Run } from '../../trace/model';
 import { signalsOf, type SignalOf } from '../../trace/signals/signal';
 import { addressesOf, skippedAfter } from '../blocked';
 import { distinct } from '../collections';
-import { graphOf, isResource, type Visit } from '../graph';
+import { graphOf, isOpenAt, isResource, type Visit } from '../graph';
 import type { Evidence, Finding } from '../model';
 import { listOf, paragraphs, providerOf, sentences, toolName } from '../wording';
-import { atLine, atSighting, finding, isOpenAt, type Facts } from './finding';
+import { atLine, atSighting, finding, type Facts } from './finding';
 
 /** A panic anywhere, or a plugin that died under a call. An odd exit that hurt nothing is not a crash. */
 export function crashes({ run, failures }: Facts): Finding[] {

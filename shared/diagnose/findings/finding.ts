@@ -1,5 +1,4 @@
-import type { LineRange } from '../../parse/block';
-import type { Exchange, Run, Span } from '../../trace/model';
+import type { Exchange, Run } from '../../trace/model';
 import type { Sighting } from '../../trace/signals/signal';
 import type { Failure } from '../failures';
 import type { Evidence, Finding } from '../model';
@@ -42,18 +41,4 @@ export function atSighting(label: string, { line, lastLine }: Sighting): Evidenc
 
 export function atExchange(label: string, { response, request, line }: Exchange): Evidence {
   return { label, lines: response ?? request ?? { first: line, last: line } };
-}
-
-/** The lines during which a span may have been working. */
-export function linesOf(run: Run, span: Span): LineRange {
-  const walkEnd = span.walk === null ? undefined : run.walks[span.walk]?.lines.last;
-  return {
-    first: span.line,
-    last: span.endLine ?? (span.status === 'unfinished' ? undefined : walkEnd) ?? run.lines.last,
-  };
-}
-
-export function isOpenAt(run: Run, span: Span, line: number): boolean {
-  const { first, last } = linesOf(run, span);
-  return span.status !== 'skipped' && first <= line && line <= last;
 }

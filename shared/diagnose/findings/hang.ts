@@ -1,7 +1,7 @@
 import { plural } from '../../format';
 import type { Exchange, Rpc, Run } from '../../trace/model';
 import { signalsOf } from '../../trace/signals/signal';
-import { addressesOf, waitingOn } from '../blocked';
+import { addressesOf, leftOpen } from '../blocked';
 import { graphOf, isResource, type Visit } from '../graph';
 import type { Finding } from '../model';
 import { activityOf, durationIn, listOf, programName, sentences, topOf } from '../wording';
@@ -13,7 +13,7 @@ const MOST_HANGS = 50;
 export function hangs({ run }: Facts): Finding[] {
   if (signalsOf(run, 'panic').length > 0) return [];
   const working = stillWorking(run).sort((a, b) => (sinceOf(a) ?? Infinity) - (sinceOf(b) ?? Infinity) || 0);
-  if (working.length === 0) return unansweredCalls(run);
+  if (working.length === 0) return [...unansweredCalls(run), ...stoppedInMidWalk(run)];
   const findings = working.slice(0, MOST_HANGS).map((visit) => explain(run, visit));
   const rest = working.slice(MOST_HANGS);
   if (!rest[0]) return findings;
@@ -32,7 +32,8 @@ export function hangs({ run }: Facts): Finding[] {
 
 /** A visit that has no slot yet, or that only holds a subgraph, is waiting rather than working. */
 function stillWorking(run: Run): Visit[] {
-  const isOpen = ({ span }: Visit): boolean => span.status === 'unfinished';
+  const failed = new Set(leftOpen(run));
+  const isOpen = (visit: Visit): boolean => visit.span.status === 'unfinished' && !failed.has(visit);
   const open = graphOf(run).visits.filter((visit) => isOpen(visit) && !visit.children.some(isOpen));
   const holders = open.filter(({ span }) => span.workStartMs !== null);
   if (holders.length > 0) return holders;
@@ -48,7 +49,7 @@ function explain(run: Run, visit: Visit): Finding {
   const { span, index } = visit;
   const exchangeIndex = run.http.findLastIndex((exchange) => exchange.span === index);
   const call = run.http[exchangeIndex] ?? run.rpcs.findLast((rpc) => rpc.span === index);
-  const waiting = waitingOn(visit);
+
   return finding({
     kind: 'hang',
     severity: 'error',
@@ -57,7 +58,7 @@ function explain(run: Run, visit: Visit): Finding {
     message: sentences(
       `It was still ${activityOf(run, span)} when the log ended${elapsed(run, sinceOf(visit))}.`,
       call && lastCall(call),
-      waiting.length > 0 && `Waiting on it: ${listOf(addressesOf(waiting))}.`,
+      span.waiters.length > 0 && `Waiting on it: ${listOf(span.waiters)}.`,
     ),
     advice: adviceFor(run),
     evidence: [
@@ -65,7 +66,7 @@ function explain(run: Run, visit: Visit): Finding {
       ...(call ? [atLine('Last call', call.line)] : []),
       atLine('End of the log', run.lines.last),
     ],
-    spans: [visit, ...waiting].map((each) => each.index),
+    spans: [index],
     exchanges: exchangeIndex >= 0 ? [exchangeIndex] : [],
   });
 }
@@ -103,10 +104,40 @@ function unansweredCalls(run: Run): Finding[] {
   ];
 }
 
+/** At DEBUG few resources log an end, but a run that ends in order closes its plugins. */
+function stoppedInMidWalk(run: Run): Finding[] {
+  const walk = run.walks.at(-1);
+  if (run.detail !== 'debug' || !walk) return [];
+  const started = graphOf(run)
+    .ofWalk(run.walks.length - 1)
+    .filter(isResource);
+  const line = started.at(-1)?.span.line ?? walk.lines.first;
+  const ended =
+    signalsOf(run, 'shutdown').some(({ lastLine }) => lastLine > line) ||
+    run.diagnostics.some(({ lines }) => lines.first > line);
+  if (ended || !run.spans.some(({ role, endLine }) => role === 'process' && endLine === null)) return [];
+  const suspects = started
+    .filter(({ span }) => span.endLine === null)
+    .slice(-3)
+    .reverse();
+  return [
+    finding({
+      kind: 'hang',
+      severity: 'error',
+      title: `The log ends in the middle of the ${walk.operation} walk`,
+      message: sentences(
+        'Providers were still running. A DEBUG log does not say for sure which resources were.',
+        suspects.length > 0 && `The last to start without a logged end: ${listOf(addressesOf(suspects))}.`,
+      ),
+      advice: adviceFor(run),
+      evidence: [atLine('End of the log', run.lines.last)],
+      spans: suspects.map(({ index }) => index),
+    }),
+  ];
+}
+
 function elapsed(run: Run, sinceMs: number | null): string {
-  return sinceMs === null || run.durationMs === null
-    ? ''
-    : `, after ${durationIn(run, run.durationMs - sinceMs)}`;
+  return sinceMs === null || !run.durationMs ? '' : `, after ${durationIn(run, run.durationMs - sinceMs)}`;
 }
 
 function adviceFor(run: Run): string {

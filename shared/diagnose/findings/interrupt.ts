@@ -1,10 +1,10 @@
 import { signalsOf } from '../../trace/signals/signal';
 import { addressesOf } from '../blocked';
 import { distinct } from '../collections';
-import { graphOf, isResource } from '../graph';
+import { graphOf, isOpenAt, isResource } from '../graph';
 import type { Finding } from '../model';
 import { durationIn, listOf, programName, sentences } from '../wording';
-import { atLine, finding, isOpenAt, type Facts } from './finding';
+import { atLine, finding, type Facts } from './finding';
 
 /** Errors that follow an interrupt are its effects, so they are told here and not as causes. */
 export function interrupts({ run, failures }: Facts): Finding[] {

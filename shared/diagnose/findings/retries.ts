@@ -1,7 +1,7 @@
-import { formatDuration, plural } from '../../format';
+import { plural } from '../../format';
 import { distinct } from '../collections';
 import type { Finding } from '../model';
-import { linesByOperation, setbacksOf, totalsOf } from '../setbacks';
+import { costOf, linesByOperation, setbacksOf, totalsOf } from '../setbacks';
 import { sentences, topOf } from '../wording';
 import { atLine, finding, type Facts } from './finding';
 
@@ -18,10 +18,7 @@ export function retries({ run }: Facts): Finding[] {
       kind: 'retries',
       severity: lostMs >= COSTLY_MS ? 'warning' : 'info',
       title: `${plural(calls, 'failed call')} ${calls === 1 ? 'was' : 'were'} retried silently`,
-      message: sentences(
-        'The provider tried again without reporting an error.',
-        lostMs > 0 && `That cost ${formatDuration(lostMs)}.`,
-      ),
+      message: sentences('The provider tried again without reporting an error.', costOf(retried)),
       details: topOf(linesByOperation(retried)),
       advice:
         lostMs >= COSTLY_MS

@@ -1,6 +1,6 @@
 import { plural } from '../../format';
 import type { Exchange, Run } from '../../trace/model';
-import { addressesOf, skippedAfter } from '../blocked';
+import { addressesOf, leftOpen, skippedAfter } from '../blocked';
 import { distinct, groupBy, type Group } from '../collections';
 import type { Failure } from '../failures';
 import type { Finding } from '../model';
@@ -20,7 +20,7 @@ export function rootCauses({ run, failures }: Facts): Finding[] {
   const groups = [...groupBy(own, ({ text }) => shapeOf(text)).values()];
   const findings = groups
     .slice(0, MOST_CAUSES)
-    .map((group) => explain(run, group, group.length === failures.length));
+    .map((group, at) => explain(run, group, at === 0, group.length === failures.length));
   const [next, ...rest] = groups.slice(MOST_CAUSES).flat();
   return next ? [...findings, furtherFailures([next, ...rest])] : findings;
 }
@@ -32,24 +32,31 @@ function shapeOf(text: string): string {
     .replace(/"[^"]*"|\([^()]*\)|[\w-]*\d[\w-]*/g, (part) => (/^[45]\d\d$/.test(part) ? part : ''));
 }
 
-function explain(run: Run, group: Group<Failure>, onlyFailure: boolean): Finding {
+function explain(run: Run, group: Group<Failure>, earliest: boolean, onlyFailure: boolean): Finding {
   const [first] = group;
   const failed = group.flatMap(({ visit }) => visit ?? []);
   const skipped = skippedAfter(run, failed, onlyFailure);
   const skippedNames = addressesOf(skipped);
   const others = distinct(group.map(({ address }) => address)).filter((address) => address !== first.address);
+  const suspects = earliest && !first.address ? addressesOf(leftOpen(run)) : [];
   const behind = exchangeBehind(run, first);
   const exchange = run.http[behind];
   return finding({
     kind: 'root-cause',
     severity: 'error',
     address: first.address,
-    title: first.address ? `${first.address} failed` : 'The run stopped with an error',
+    title: first.address
+      ? `${first.address} failed`
+      : earliest
+        ? 'The run stopped with an error'
+        : 'A further error',
     message: paragraphs(
       opening(run, first),
       sentences(
         first.summaryOnly && 'The log holds only this summary: the detail went to the terminal.',
         exchange && describe(exchange),
+        suspects.length > 0 &&
+          `The output does not name the resource, but these never completed: ${listOf(suspects, 5)}.`,
         others.length > 0 && `${listOf(others)} failed in the same way.`,
         skipped.length > 0 &&
           `This caused ${plural(skippedNames.length, 'resource')} to be skipped: ${listOf(skippedNames)}.`,

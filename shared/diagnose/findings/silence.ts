@@ -3,10 +3,10 @@ import type { Run } from '../../trace/model';
 import { signalsOf, type SignalOf } from '../../trace/signals/signal';
 import { addressesOf } from '../blocked';
 import { sumBy } from '../collections';
-import { graphOf, isResource } from '../graph';
+import { graphOf, isOpenAt, isResource } from '../graph';
 import type { Finding } from '../model';
 import { listOf, sentences, topOf } from '../wording';
-import { atLine, finding, isOpenAt, type Facts } from './finding';
+import { atLine, finding, type Facts } from './finding';
 
 const LONG_MS = 30_000;
 const LEAST_SHARE = 0.1;

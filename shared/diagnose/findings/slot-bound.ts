@@ -2,6 +2,7 @@ import { formatDuration } from '../../format';
 import { maxBy, sumBy } from '../collections';
 import { isResource } from '../graph';
 import type { Finding } from '../model';
+import { criticalPathOf } from '../time/critical-path';
 import { waitOf, type TimedWalk } from '../time/timed-walk';
 import { whatIf } from '../time/what-if';
 import { percentOf, sentences } from '../wording';
@@ -23,9 +24,10 @@ function explain(timed: TimedWalk): Finding | null {
     return null;
   const resources = [...timed.tasks.values()].filter(({ visit }) => isResource(visit));
   const longest = maxBy(resources, waitOf);
+  const pathWaitMs = sumBy(criticalPathOf(timed).criticalPath, ({ waitMs }) => waitMs);
   const [more] = whatIf(timed, [parallelism * 4]);
-  const gainMs = more ? durationMs - more.durationMs : longest && waitOf(longest);
-  if (!longest || !gainMs || gainMs < durationMs * LEAST_SAVING) return null;
+  const gainMs = more ? durationMs - more.durationMs : pathWaitMs;
+  if (!longest || gainMs < durationMs * LEAST_SAVING) return null;
   const stepMs = sumBy(resources, ({ workMs }) => workMs) / resources.length;
   const computing = stepMs < CPU_BOUND_STEP_MS;
   return finding({
@@ -34,7 +36,7 @@ function explain(timed: TimedWalk): Finding | null {
     title: `The ${walk.operation} walk queued for parallelism slots`,
     message: sentences(
       `${parallelism === 1 ? 'The only slot was' : `All ${parallelism} slots were`} taken for ${percentOf(saturatedMs, durationMs)} of its ${formatDuration(durationMs)}.`,
-      `${longest.visit.span.address} waited longest: ${formatDuration(waitOf(longest))}.`,
+      `Its critical path spent ${formatDuration(pathWaitMs)} waiting for one.`,
       computing
         ? `But a resource took only ${formatDuration(stepMs)} on average, so the CPU may be the real limit.`
         : more &&
@@ -43,7 +45,7 @@ function explain(timed: TimedWalk): Finding | null {
     advice: computing
       ? 'A faster machine, or a smaller state, is likelier to help than more parallelism.'
       : `Try -parallelism=${parallelism * 4}, if the APIs can take it without throttling.`,
-    evidence: [atLine('Longest wait', longest.visit.span.line)],
+    evidence: [atLine('A long wait', longest.visit.span.line)],
     spans: [longest.visit.index],
   });
 }

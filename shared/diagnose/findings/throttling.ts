@@ -1,7 +1,7 @@
-import { formatDuration, plural } from '../../format';
+import { plural } from '../../format';
 import { distinct } from '../collections';
 import type { Finding } from '../model';
-import { linesByOperation, setbacksOf, totalsOf } from '../setbacks';
+import { costOf, linesByOperation, setbacksOf, totalsOf } from '../setbacks';
 import { sentences, topOf } from '../wording';
 import { atLine, finding, type Facts } from './finding';
 
@@ -9,7 +9,7 @@ export function throttling({ run }: Facts): Finding[] {
   const throttled = setbacksOf(run).filter((setback) => setback.throttled);
   const [first] = throttled;
   if (!first) return [];
-  const { calls, retries, lostMs } = totalsOf(throttled);
+  const { calls, retries } = totalsOf(throttled);
   return [
     finding({
       kind: 'throttling',
@@ -18,9 +18,8 @@ export function throttling({ run }: Facts): Finding[] {
       message: sentences(
         retries === calls
           ? `The provider retried ${calls === 1 ? 'it' : 'each one'}.`
-          : `The log shows a retry for ${retries === 0 ? 'none' : retries} of them.`,
-        lostMs > 0 &&
-          `That cost ${formatDuration(lostMs)}${retries > 1 ? ', summed over calls that may have overlapped' : ''}.`,
+          : `The log shows ${retries === 0 ? 'no retry' : `a retry for ${retries} of them`}.`,
+        costOf(throttled),
       ),
       details: topOf(linesByOperation(throttled)),
       advice:

@@ -14,7 +14,7 @@ export function vanished({ run }: Facts): Finding[] {
       kind: 'vanished',
       severity: 'warning',
       address,
-      title: `${address ?? 'A resource'} vanished right after it was created`,
+      title: `${address ?? 'A resource'} vanished right after it was ${visit?.span.action === null ? 'applied' : 'created'}`,
       message: paragraphs(
         `The provider could not read it back, and dropped it from the state: ${signal.text}`,
         'The object may well exist, with nothing managing it.',

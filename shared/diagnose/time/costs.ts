@@ -31,9 +31,11 @@ const NAMES: Record<CostGrouping, (span: Span) => string> = {
   provider: ({ provider }) => provider ?? '(unknown)',
 };
 
-/** What resources cost in one walk, or in all real ones, the costliest first. */
+/** What resources cost in one walk, or in all that do real work, the costliest first. */
 export function costsBy(run: Run, grouping: CostGrouping, walk?: WalkIndex): Cost[] {
-  const efforts = effortsOf(run).filter(({ span }) => walk === undefined || span.walk === walk);
+  const efforts = effortsOf(run).filter(({ span }) =>
+    walk === undefined ? isRealWork(run, span) : span.walk === walk,
+  );
   return [...groupBy(efforts, ({ span }) => NAMES[grouping](span))]
     .map(([name, group]) => {
       const slowest = maxBy(group, ({ workMs }) => workMs) ?? group[0];
@@ -51,8 +53,7 @@ export function costsBy(run: Run, grouping: CostGrouping, walk?: WalkIndex): Cos
 
 /** Each timed visit to a resource, split into its wait for a slot and its work. */
 export function effortsOf(run: Run): Effort[] {
-  const timed = timeWalks(run).filter(({ walk }) => !walk.shadow);
-  const inWalks = timed.flatMap(({ tasks }) =>
+  const inWalks = timeWalks(run).flatMap(({ tasks }) =>
     [...tasks.values()]
       .filter(({ visit }) => isResource(visit))
       .map((task) => ({
@@ -73,4 +74,10 @@ export function effortsOf(run: Run): Effort[] {
         : { index, span, workMs: Math.max(0, endMs - startMs), waitMs: 0 };
     });
   return [...inWalks, ...outside];
+}
+
+/** Validation visits each resource once, without its instances, and a shadow walk is only a rehearsal. */
+export function isRealWork(run: Run, span: Span): boolean {
+  const walk = run.walks[span.walk ?? -1];
+  return !walk || (!walk.shadow && !['validate', 'input', 'init'].includes(walk.operation));
 }

@@ -1,4 +1,5 @@
-import { countLeading, maxBy } from '../collections';
+import { lastAtOrBefore } from '../../sorted';
+import { maxBy } from '../collections';
 import { isResource, type Visit } from '../graph';
 import type { PathStep, WalkAnalysis } from '../model';
 import { waitOf, type Task, type TimedWalk } from './timed-walk';
@@ -6,15 +7,19 @@ import { waitOf, type Task, type TimedWalk } from './timed-walk';
 /** Variables, providers and the like are steps of their own only when they cost this much. */
 const NOTABLE_MS = 100;
 const NOTABLE_SHARE = 0.02;
+/** With more resources untimed than this leaves, the real path may well run through them. */
+const LEAST_COVERAGE = 0.75;
 
 type CriticalPath = Pick<WalkAnalysis, 'criticalPath' | 'pathInferred'>;
 
 /** The chain of visits that decided when the walk ended: from the last, back through whatever it waited for. */
 export function criticalPathOf(timed: TimedWalk): CriticalPath {
-  const { tasks, walk } = timed;
+  const { tasks, walk, coverage } = timed;
+  if (coverage < LEAST_COVERAGE) return { criticalPath: [], pathInferred: false };
   const tasksOf = (visits: Visit[]): Task[] => visits.flatMap((visit) => tasks.get(visit) ?? []);
   const topLevel = [...tasks.values()].filter(({ visit }) => !visit.parent || !tasks.has(visit.parent));
   const byEnd = topLevel.toSorted((a, b) => endOrder(a) - endOrder(b));
+  const ends = byEnd.map(endOrder);
   const chain = new Set<Task>();
   let pathInferred = false;
 
@@ -27,7 +32,7 @@ export function criticalPathOf(timed: TimedWalk): CriticalPath {
     const parent = task.visit.parent && tasks.get(task.visit.parent);
     if (parent) return lastInside(dependency) ?? parent;
     if (dependency || walk.edges === 'complete') return lastInside(dependency);
-    const previous = byEnd[countLeading(byEnd, (other) => endOrder(other) < task.visit.span.line) - 1];
+    const previous = byEnd[lastAtOrBefore(ends.length, task.visit.span.line - 1, (at) => ends[at] ?? 0)];
     pathInferred ||= previous !== undefined;
     return lastInside(previous);
   };

@@ -1,5 +1,6 @@
+import { lastAtOrBefore } from '../../sorted';
 import type { Run, RunMs, WalkIndex } from '../../trace/model';
-import { countLeading, maxBy } from '../collections';
+import { maxBy } from '../collections';
 import { graphOf, lastSeenMs } from '../graph';
 
 const DEFAULT_PARALLELISM = 10;
@@ -54,7 +55,7 @@ export function saturation(samples: SlotSample[], limit: number): (fromMs: RunMs
     return step;
   });
   const until = (timeMs: RunMs): number => {
-    const step = steps[countLeading(steps, (candidate) => candidate.timeMs <= timeMs) - 1];
+    const step = steps[lastAtOrBefore(steps.length, timeMs, (at) => steps[at]?.timeMs ?? 0)];
     return step ? step.beforeMs + (step.full ? timeMs - step.timeMs : 0) : 0;
   };
   return (fromMs, toMs) => until(toMs) - until(fromMs);

@@ -1,5 +1,5 @@
 import type { Run, RunMs, Walk, WalkIndex } from '../../trace/model';
-import { graphOf, lastSeenMs, type Visit } from '../graph';
+import { graphOf, isResource, lastSeenMs, type Visit } from '../graph';
 import { busySlots, saturation, slotLimit } from './slots';
 
 /** A visit that ran, and whose times are known. */
@@ -20,6 +20,8 @@ export interface TimedWalk {
   /** For how long every slot was taken. */
   saturatedMs: number;
   tasks: Map<Visit, Task>;
+  /** The share of its resources that are tasks. A DEBUG log has ends for only a few. */
+  coverage: number;
 }
 
 const timings = new WeakMap<Run, TimedWalk[]>();
@@ -53,11 +55,17 @@ function timeWalk(run: Run, walk: Walk, index: WalkIndex): TimedWalk {
         : ownEndMs - span.workStartMs;
     tasks.set(visit, { visit, startMs, endMs, ownEndMs, workMs: Math.max(0, workMs) });
   }
-  const durationMs = walk.startMs === null || walk.endMs === null ? null : walk.endMs - walk.startMs;
+  const stillGoing = [...tasks.keys()].some(({ span }) => span.status === 'unfinished');
+  const endMs = stillGoing ? run.durationMs : walk.endMs;
+  const durationMs = walk.startMs === null || endMs === null ? null : endMs - walk.startMs;
+  const resources = graphOf(run)
+    .ofWalk(index)
+    .filter((visit) => isResource(visit) && visit.span.status !== 'skipped');
   return {
     walk,
     durationMs,
     parallelism,
+    coverage: resources.filter((visit) => tasks.has(visit)).length / (resources.length || 1),
     saturatedMs: saturatedBetween(0, samples.at(-1)?.timeMs ?? 0),
     tasks,
   };

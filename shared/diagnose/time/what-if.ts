@@ -1,5 +1,6 @@
-import type { Visit } from '../graph';
+import { isResource, type Visit } from '../graph';
 import type { Prediction } from '../model';
+import { demandsOf, type Demand } from './convoys';
 import { MinHeap } from './min-heap';
 import type { TimedWalk } from './timed-walk';
 
@@ -11,8 +12,7 @@ const DEFAULT_PARALLELISMS = [1, 2, 4, 10, 20, 40, 80, 160];
 const TOLERANCE = 0.25;
 const TOLERANCE_MS = 100;
 
-interface Job {
-  workMs: number;
+interface Job extends Demand {
   parent: Job | null;
   children: Job[];
   dependents: Job[];
@@ -43,11 +43,15 @@ export function whatIf(timed: TimedWalk, parallelisms?: number[]): Prediction[] 
   }));
 }
 
-function jobsOf({ tasks }: TimedWalk): Job[] {
+function jobsOf({ tasks, parallelism }: TimedWalk): Job[] {
+  const resources = [...tasks.values()].filter(({ visit }) => isResource(visit));
+  const demands = demandsOf(resources, parallelism);
   const jobs = new Map<Visit, Job>();
-  for (const { visit, workMs } of tasks.values()) {
+  for (const [visit, task] of tasks) {
+    const { workMs, turnMs } = demands.get(task) ?? { workMs: task.workMs, turnMs: 0 };
     jobs.set(visit, {
       workMs,
+      turnMs,
       parent: null,
       children: [],
       dependents: [],
@@ -85,7 +89,7 @@ function replay(jobs: Job[], slots: number): number {
     for (let job; running.size < slots && (job = ready[next]); next++) running.push(nowMs + job.workMs, job);
     const done = running.pop();
     if (!done) return nowMs;
-    nowMs = done.key;
+    nowMs = Math.max(nowMs, done.key) + done.item.turnMs;
     done.item.children.forEach(unblock);
     for (let job: Job | null = done.item; job && --job.openParts === 0; job = job.parent) {
       job.dependents.forEach(unblock);

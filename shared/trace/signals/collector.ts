@@ -1,5 +1,5 @@
 import type { RunRecord } from '../run-record';
-import { readCoreProblem, readCoreProgress } from './core-lines';
+import { readApplyError, readCoreProblem, readCoreProgress } from './core-lines';
 import { LockReader } from './locks';
 import { PanicReader } from './panics';
 import { readProviderLine } from './provider-lines';
@@ -18,7 +18,7 @@ export class SignalCollector {
   read(record: RunRecord): void {
     const { message, source } = record;
     this.silences.read(record, message);
-    if (this.panics.read(record, message)) return;
+    this.panics.read(record, message);
     if (record.kind !== 'log') readUiLine(this.store, record, message);
     else if (source === '' || source.startsWith('backend')) this.readCore(record, message);
     else readProviderLine(this.store, record, message);
@@ -33,6 +33,7 @@ export class SignalCollector {
     const first = message[0] ?? ' ';
     if (this.locks.waiting || 'sbAL'.includes(first)) this.locks.read(record, message);
     if ('psbwU'.includes(first)) readCoreProgress(this.store, record, message);
+    if (record.level === 'debug') readApplyError(this.store, record, message);
     if (record.level === 'error' || record.level === 'warn') readCoreProblem(this.store, record, message);
   }
 }

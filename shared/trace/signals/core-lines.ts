@@ -1,13 +1,16 @@
 import { detach } from '../../detach';
 import { withoutKeys } from '../address';
 import type { RunRecord } from '../run-record';
-import { excerpt, firstLineOf } from './excerpt';
+import { excerpt } from '../excerpt';
+import { firstLineOf } from './first-line';
 import { shortestLoop } from './shortest-loop';
 import type { SignalStore } from './store';
 
 const ATTRIBUTES_KEPT = 30;
 const FAILURE =
   /^(?:vertex ".*?" error: |(?:\S+: )?eval: \*\w+\.\w+, err: (?!Warnings: \[.*\]\. Errors: \[\])|Error walking '.*?': |plugin6?\.\(\*GRPCProvider\)\.\w+: |(?=Planning encountered errors))/s;
+const APPLY_ERRORED =
+  ": apply errored, but we're indicating that via the Error pointer rather than returning it: ";
 const TOLERATED =
   /^Provider ".*?" produced an (invalid plan|unexpected new value) for (.+?)(, but we are| during refresh)/;
 const EXIT = /^(?:provider|plugin|provisioner): plugin process exited/;
@@ -25,8 +28,20 @@ export function readCoreProblem(store: SignalStore, record: RunRecord, message: 
     const prefix = FAILURE.exec(bounded)?.[0];
     if (prefix === undefined) return;
     const text = bounded.slice(prefix.length) || (record.field('error') ?? '');
-    store.add(record, text, { kind: 'error', text });
+    store.add(record, text, { kind: 'error', text, address: null });
   }
+}
+
+/** From 0.12 to 0.14, the only line that joins an apply's error to its resource. */
+export function readApplyError(store: SignalStore, record: RunRecord, message: string): void {
+  const at = message.indexOf(APPLY_ERRORED);
+  if (at < 0) return;
+  const address = message.slice(0, at);
+  store.add(record, address, {
+    kind: 'error',
+    text: excerpt(message.slice(at + APPLY_ERRORED.length)),
+    address,
+  });
 }
 
 /** Core's lines about its plugins and about the end of its work, at any level. */

@@ -1,6 +1,6 @@
 import { detach } from '../../detach';
 import type { RunRecord } from '../run-record';
-import { excerpt } from './excerpt';
+import { excerpt } from '../excerpt';
 import type { SignalOf } from './signal';
 import { extend, type SignalStore } from './store';
 
@@ -29,14 +29,12 @@ export class PanicReader {
 
   constructor(private readonly store: SignalStore) {}
 
-  /** Whether the record was part of a panic. */
-  read(record: RunRecord, message: string): boolean {
-    if (!this.reading && !mayStartPanic(message)) return false;
-    const ownSource = record.source;
-    if (this.reading && this.reading.source !== ownSource) return false;
-    if (this.reading && ownSource === '' && record.kind === 'log' && !mayStartPanic(message)) return false;
+  read(record: RunRecord, message: string): void {
+    if (mayStartPanic(message)) {
+      if (this.reading?.source !== record.source) this.reading = null;
+    } else if (this.reading?.source !== record.source || (record.source === '' && record.kind === 'log'))
+      return;
     for (const line of message.split('\n', 200)) this.readLine(record, line.trim());
-    return this.reading !== null;
   }
 
   private readLine(record: RunRecord, line: string): void {
@@ -48,7 +46,7 @@ export class PanicReader {
       reading.signal ??= this.add(record, reading.text);
       reading.inStack = true;
       reading.linesLeft = PATIENCE;
-    } else if (reading.afterBanner && line) reading.text = detach(excerpt(line));
+    } else if (reading.afterBanner && line) reading.text = excerpt(line);
   }
 
   private start(record: RunRecord, line: string): void {
@@ -57,7 +55,7 @@ export class PanicReader {
     const afterBanner = /^!+ \w+ CRASH !+$/.test(line);
     const isPanic = line.startsWith('panic: ');
     if (!afterBanner && !isPanic && !line.startsWith('fatal error: ')) return;
-    const text = detach(excerpt(line));
+    const text = excerpt(line);
     // Other programs print "fatal error: " too, so that counts only once a stack follows.
     const signal = isPanic ? this.add(record, text) : null;
     const source = detach(record.source);

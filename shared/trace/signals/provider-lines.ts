@@ -1,5 +1,7 @@
 import type { RunRecord } from '../run-record';
-import { excerpt, firstLineOf } from './excerpt';
+import { excerpt } from '../excerpt';
+import { millisecondsOf } from '../go-duration';
+import { firstLineOf } from './first-line';
 import type { SignalStore } from './store';
 
 /** Providers say what matters in a few words; the rest of a long record is fields or a body. */
@@ -10,7 +12,6 @@ const GONE =
 const HTTP_RETRY = /^([A-Z]+) (\S+?)(?: \(status: (\d+)\))?: retrying in (\S+)/;
 const RATE_LIMIT = /(?:rate.?limit|abuse detection|throttl).{0,100}(?:sleeping for|retrying in) (\S+)/i;
 const POLL = /^Waiting (\S+) before next try/;
-const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
 
 export function readProviderLine(store: SignalStore, record: RunRecord, message: string): void {
   const { source } = record;
@@ -43,10 +44,4 @@ function readRemark(store: SignalStore, record: RunRecord, text: string): void {
 
 function withoutFields(text: string): string {
   return text.replace(/: (?:[@\w.]+)=.*$/, '');
-}
-
-/** Go writes durations as `1m30s` or `500ms`. */
-function millisecondsOf(duration: string): number {
-  const parts = [...duration.matchAll(/(\d+(?:\.\d+)?)(ms|h|m|s)/g)];
-  return parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
 }

@@ -1,11 +1,11 @@
-type Edges = Map<string, string[]>;
+import { parseGraphDump, type Graph } from '../graph-dump';
 
 /** Enough for an exact answer on any real graph; a pathological one gets the shortest loop found so far. */
 const MOST_STEPS = 2_000_000;
 
 /** The shortest loop in an untyped graph dump, where each vertex is followed by its indented dependencies. */
 export function shortestLoop(dump: string): string[] {
-  const edges = withoutDeadEnds(edgesOf(dump));
+  const edges = withoutDeadEnds(parseGraphDump(dump) ?? new Map<string, string[]>());
   let shortest: string[] = [];
   let steps = 0;
   for (const start of edges.keys()) {
@@ -30,19 +30,8 @@ export function shortestLoop(dump: string): string[] {
   return shortest;
 }
 
-function edgesOf(dump: string): Edges {
-  const edges: Edges = new Map();
-  let dependencies: string[] = [];
-  for (const line of dump.split('\n')) {
-    const name = line.trim();
-    if (name && line.startsWith(' ')) dependencies.push(name);
-    else if (name) edges.set(name, (dependencies = []));
-  }
-  return edges;
-}
-
 /** Peels off the vertices that nothing depends on, again and again: those cannot be part of a loop. */
-function withoutDeadEnds(edges: Edges): Edges {
+function withoutDeadEnds(edges: Graph): Graph {
   const dependents = new Map<string, number>();
   for (const targets of edges.values()) {
     for (const target of targets) dependents.set(target, (dependents.get(target) ?? 0) + 1);

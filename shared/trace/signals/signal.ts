@@ -11,7 +11,7 @@ export interface Sighting {
 
 export type Content =
   /** A failure that core logged, whether or not it names a vertex. */
-  | { kind: 'error'; text: string }
+  | { kind: 'error'; text: string; address: string | null }
   /** `source` is the plugin, or empty for core. */
   | { kind: 'panic'; source: string; text: string; frames: string[] }
   | { kind: 'plugin-exit'; source: string; text: string }

@@ -1,5 +1,5 @@
 import type { RunRecord } from '../run-record';
-import { excerpt } from './excerpt';
+import { excerpt } from '../excerpt';
 import type { SignalStore } from './store';
 
 const COMPLETED =
