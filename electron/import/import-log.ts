@@ -10,6 +10,7 @@ import { readText } from '../../shared/node/read-text';
 import type { Block } from '../../shared/parse/block';
 import { BlockCutter, cutBlocks } from '../../shared/parse/cut-blocks';
 import { frameRecords } from '../../shared/parse/frame';
+import type { RecordTable } from '../../shared/parse/record';
 import { packRun } from '../../shared/storage/stored-run';
 import { TraceBuilder } from '../../shared/trace/builder';
 import type { Run } from '../../shared/trace/model';
@@ -55,8 +56,9 @@ class Importer {
     const text = withoutManifest(readText(this.source.read()), (manifest) => manifests.push(manifest));
     let index = 0;
     for await (const block of cutBlocks(text)) {
-      await this.sendBlock(index++, block);
-      await this.sendEnded(this.builder.push(block));
+      const records = frameRecords(block);
+      await this.sendBlock(index++, records);
+      await this.sendEnded(this.builder.push(block, records));
     }
     await this.finish(manifests);
   }
@@ -68,7 +70,7 @@ class Importer {
     const add = async (blocks: Block[]): Promise<void> => {
       for (const block of blocks) {
         const changed = tail.add(block);
-        if (changed) await this.sendBlock(changed.index, changed.block);
+        if (changed) await this.sendBlock(changed.index, frameRecords(changed.block));
         await this.sendEnded(this.builder.push(block));
       }
     };
@@ -82,11 +84,11 @@ class Importer {
     await this.finish([]);
   }
 
-  private async sendBlock(index: number, block: Block): Promise<void> {
-    const { wrapWidth } = block;
+  private async sendBlock(index: number, records: RecordTable): Promise<void> {
+    const { text, wrapWidth } = records.block;
     const { bytesRead } = this.source;
-    const summary = summarize(frameRecords(block));
-    const message = promisify(deflateRaw)(block.text, DEFLATE).then(
+    const summary = summarize(records);
+    const message = promisify(deflateRaw)(text, DEFLATE).then(
       // Copied, because a message would carry all of the buffer that zlib's result is a part of.
       (packed): ImportMessage => ({
         kind: 'block',

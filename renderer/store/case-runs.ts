@@ -25,7 +25,6 @@ export async function loadRun(
 ): Promise<DiagnosedRun> {
   const row = await db.traces.get([caseId, index]);
   if (!row) throw new Refusal('This run is no longer stored.');
-  const { strings, root } = row.columns;
-  const run = unpackRun({ root, strings: mask ? strings.map(mask) : strings });
+  const run = unpackRun(row.columns, mask);
   return { run, diagnosis: diagnose(run) };
 }

@@ -35,8 +35,9 @@ async function retrace(caseId: string): Promise<void> {
 
   const summaries = [];
   for await (const block of log.blocks()) {
-    summaries.push({ caseId, index: summaries.length, summary: summarize(frameRecords(block)) });
-    await keep(builder.push(block));
+    const records = frameRecords(block);
+    summaries.push({ caseId, index: summaries.length, summary: summarize(records) });
+    await keep(builder.push(block, records));
   }
   await keep(builder.end());
   await db.summaries.bulkPut(summaries);

@@ -1,6 +1,6 @@
 import type { DiagnosedRun } from '../../shared/diagnose/model';
-import { createRedactor } from '../../shared/redact/redactor';
-import { loadRun } from './case-runs';
+import { screenMask } from '../secrets/case-redactor';
+import { caseRun, loadRun } from './case-runs';
 import { changeCase, deleteCase, listCases, recover } from './cases';
 import { follow, importFile, readings } from './imports';
 import { connect } from './page';
@@ -17,8 +17,8 @@ export const service = {
   /** As the screen may show it. */
   async run(caseId: string, index: number): Promise<DiagnosedRun> {
     await tracedCase(caseId);
-    const mask = createRedactor();
-    return loadRun(caseId, index, (text) => mask.redactText(text));
+    const mask = await screenMask(caseId);
+    return mask ? loadRun(caseId, index, (text) => mask.redactText(text)) : caseRun(caseId, index);
   },
 
   rename: (id: string, name: string): Promise<void> => changeCase(id, { name }),

@@ -15,6 +15,8 @@ interface Column {
   fields: [name: string, column: Column][];
 }
 
+type StringsAt = (path: string) => string[];
+
 const Kind = { absent: 0, null: 1, boolean: 2, number: 3, string: 4, list: 5, object: 6 } as const;
 
 export function toColumns(data: unknown): Columns {
@@ -23,8 +25,9 @@ export function toColumns(data: unknown): Columns {
   return { strings: [...strings.keys()], root };
 }
 
-export function fromColumns({ strings, root }: Columns): unknown {
-  return decode(root, strings)[0];
+/** `stringsAt` can stand another string table in, for the place that a path such as `.spans.error` names. */
+export function fromColumns(columns: Columns, stringsAt: StringsAt = () => columns.strings): unknown {
+  return decode(columns.root, '', stringsAt)[0];
 }
 
 export function bytesOfColumns({ strings, root }: Columns): number {
@@ -67,9 +70,13 @@ function encode(values: unknown[], strings: Map<string, number>): Column {
   };
 }
 
-function decode(column: Column, strings: string[]): unknown[] {
-  const items = column.items ? decode(column.items, strings) : [];
-  const fields = column.fields.map(([name, field]) => ({ name, values: decode(field, strings) }));
+function decode(column: Column, path: string, stringsAt: StringsAt): unknown[] {
+  const strings = stringsAt(path);
+  const items = column.items ? decode(column.items, path, stringsAt) : [];
+  const fields = column.fields.map(([name, field]) => ({
+    name,
+    values: decode(field, `${path}.${name}`, stringsAt),
+  }));
   let nextItem = 0;
   let nextObject = 0;
 

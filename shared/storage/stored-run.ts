@@ -13,6 +13,9 @@ export interface StoredRun {
   columns: Columns;
 }
 
+/** Fields that hold the model's words, not the log's: a secret that reads `debug` must not change them. */
+const OWN_WORDS = /^\.(tool|detail)$|\.(role|action|status|origin|edges|confidence|severity|kind)$/;
+
 export function packRun(run: Run): StoredRun {
   const { tool, version, command, lines, startTime, durationMs } = run;
   const { outcome } = diagnose(run, { whatIf: [] });
@@ -23,6 +26,7 @@ export function packRun(run: Run): StoredRun {
 }
 
 /** The columns must come from `packRun` at the current `TRACE_VERSION`. */
-export function unpackRun(columns: Columns): Run {
-  return fromColumns(columns) as Run;
+export function unpackRun(columns: Columns, mask?: (text: string) => string): Run {
+  const masked = mask ? columns.strings.map((text) => mask(text)) : columns.strings;
+  return fromColumns(columns, (path) => (OWN_WORDS.test(path) ? columns.strings : masked)) as Run;
 }
