@@ -2,6 +2,7 @@
   import { formatDuration } from '../../shared/format';
   import type { Run } from '../../shared/trace/model';
   import { callsOf, triesOf, type Call } from '../calls/call';
+  import Messages from '../calls/Messages.svelte';
   import Badge from '../ui/Badge.svelte';
   import Facts from '../ui/Facts.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
@@ -37,6 +38,11 @@
     {#if call.attempt > 1}<Badge tone="warning">try {call.attempt}</Badge>{/if}
     {#if !exchange && rpc?.inferred}
       <Badge tone="warning" title="From the first to the last line with its request id">times inferred</Badge>
+    {/if}
+    {#if exchange?.pairingInferred}
+      <Badge tone="warning" title="Several requests were in flight, and the response names none of them">
+        pairing inferred
+      </Badge>
     {/if}
   {/snippet}
   {#if call.error !== null}<Problem text={call.error} />{/if}
@@ -85,3 +91,4 @@
 
 {#if tries.length > 1}<CallList title="Tries" calls={tries} current={call} />{/if}
 {#if exchanges.length > 0}<CallList title="HTTP exchanges" calls={exchanges} />{/if}
+{#if exchange}<Messages {exchange} />{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { graphOf } from '../../shared/diagnose/graph';
   import type { Diagnosis } from '../../shared/diagnose/model';
+  import { plural } from '../../shared/format';
   import type { Run, Span, SpanIndex } from '../../shared/trace/model';
   import { phaseOf } from '../app/resource-choices';
   import { callsOf } from '../calls/call';
@@ -67,6 +68,15 @@
     {/if}
     <dt>In the log</dt>
     <dd><LinesLink first={span.line} last={span.endLine ?? span.line} /></dd>
+    {#if span.waiters.length > 0}
+      <dt>Holds up</dt>
+      <dd>
+        {plural(span.waiters.length, 'resource')}: {span.waiters.slice(0, 5).join(', ')}{span.waiters.length >
+        5
+          ? ', …'
+          : ''}
+      </dd>
+    {/if}
     {#if visit?.parent}
       <dt>Part of</dt>
       <dd><SelectLink to={{ kind: 'span', index: visit.parent.index }} text={visit.parent.span.name} /></dd>
