@@ -48,7 +48,7 @@ function inCategory(found: Occurrences[], category: Category): Occurrences[] {
 function asJson(found: Occurrences[]): string {
   const sections = SECTIONS.map(({ category, key }) => [
     key,
-    inCategory(found, category).map(({ entry: { kind, alias, reason }, count, firstLine }) => ({
+    inCategory(found, category).map(({ entry: { kind, alias }, reason, count, firstLine }) => ({
       kind,
       alias,
       reason,
@@ -67,8 +67,8 @@ function asText(found: Occurrences[]): string {
     if (all.length === 0) return category === 'review' ? '' : `No ${one}s found.\n\n`;
     const rows = all
       .slice(0, ROWS_PER_SECTION)
-      .map(({ entry, count, firstLine }) =>
-        row(entry.kind, formatCount(count), String(firstLine), entry.reason),
+      .map(({ entry, reason, count, firstLine }) =>
+        row(entry.kind, formatCount(count), String(firstLine), reason),
       );
     if (all.length > rows.length)
       rows.push(`  and ${formatCount(all.length - rows.length)} more, which --json lists\n`);

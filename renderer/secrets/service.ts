@@ -12,7 +12,6 @@ import { savedChoices, savedFiles, savedRules, screen } from './settings';
 export interface SecretRow extends Omit<Occurrences, 'entry'> {
   alias: string;
   kind: Kind;
-  reason: string;
   everywhere: boolean;
   isRedacted: boolean;
 }
@@ -71,8 +70,8 @@ export const service = {
     const found = await occurrences(caseId);
     const choices = await savedChoices.get(caseId);
     return found.map(({ entry, ...place }) => {
-      const { alias, kind, reason, everywhere } = entry;
-      return { ...place, alias, kind, reason, everywhere, isRedacted: isRedacted(entry, choices) };
+      const { alias, kind, everywhere } = entry;
+      return { ...place, alias, kind, everywhere, isRedacted: isRedacted(entry, choices) };
     });
   },
 

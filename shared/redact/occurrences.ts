@@ -2,15 +2,18 @@ import { detach } from '../detach';
 import type { BlockSource } from '../parse/block';
 import { countLineBreaks } from './chars';
 import { huntBlocks } from './hunt/across-blocks';
-import { Hunter, type Hit } from './hunt/hunter';
+import { Hunter, merged, type Hit } from './hunt/hunter';
 import type { Entry, Inventory } from './model';
 import { KINDS } from './removals';
+import { rewrite } from './rewrite';
 
 const CONTEXT = 160;
 
 /** Where a value occurs in a log, in any spelling. */
 export interface Occurrences {
   entry: Entry;
+  /** The entry's reason, whose key may itself be a value that was found. */
+  reason: string;
   count: number;
   firstLine: number;
   /** The text around the first occurrence, in which every value that was found is already its alias. */
@@ -21,7 +24,8 @@ export interface Occurrences {
 /** The entries that occur on their own, by kind and then by line. One that only ever lies inside another is left out. */
 export async function countOccurrences(log: BlockSource, { entries }: Inventory): Promise<Occurrences[]> {
   const found = new Map<Entry, Occurrences>();
-  for await (const { block, hits } of huntBlocks(log.blocks(), new Hunter(entries))) {
+  const hunter = new Hunter(entries);
+  for await (const { block, hits } of huntBlocks(log.blocks(), hunter)) {
     const { text } = block;
     const counted = { line: block.firstLine, offset: 0 };
     for (const [index, { entry, start, continues }] of hits.entries()) {
@@ -30,7 +34,8 @@ export async function countOccurrences(log: BlockSource, { entries }: Inventory)
       if (known || continues) continue;
       counted.line += countLineBreaks(text, counted.offset, start);
       counted.offset = start;
-      found.set(entry, { entry, count: 1, firstLine: counted.line, ...contextOf(text, hits, index) });
+      const reason = rewrite(entry.reason, merged(hunter.find(entry.reason)));
+      found.set(entry, { entry, reason, count: 1, firstLine: counted.line, ...contextOf(text, hits, index) });
     }
   }
   return [...found.values()].sort(

@@ -72,3 +72,11 @@ export function isDistinctive(value: string, kind: Kind): boolean {
 export function isDistinctiveLine(line: string): boolean {
   return line.length >= 12 && looksRandom(line);
 }
+
+/** Whether a value is what a password generator makes: random, in both cases, with symbols that no id has. */
+export function looksGenerated(value: string): boolean {
+  if (!/^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#$%&*()<>?[\]{}^])[!#-~]{12,128}$/.test(value) || !looksRandom(value))
+    return false;
+  // A URL, an encoded text, a pattern or a template.
+  return !/:\/\/|%[\dA-F]{2}.*%[\dA-F]{2}|\[(?:a-z|A-Z|0-9)|\$\{\w+\}|[?&][a-z]{3,}=|[a-z]{5}/.test(value);
+}

@@ -32,8 +32,13 @@ export function readAssignment(key: Key, found: Findings): Token[] | null {
   const isColon = operator.endsWith(':');
   if (isColon && name.startsWith('.')) return ctyValues(text, start);
   if (/["']/.test(text.charAt(start))) {
+    // hclog leaves a body's `\n` as it is, so undoing its own escapes breaks the body's strings into lines.
+    if (closingQuote === '"' && text[start] === '"')
+      return changedValues(text, readQuoted(text, start, { acrossLines: true }));
     const closesString = text[start] === '"' && !closingQuote && isInString(text, start);
-    return closesString && /^[\s,}\]]?$/.test(text.charAt(start + 1)) ? [] : changedValues(text, start);
+    return closesString && /^[\s,}\]]?$/.test(text.charAt(start + 1))
+      ? []
+      : changedValues(text, readWord(text, start));
   }
   // `aws_db_instance.password: Creating...`, and a field that is empty.
   if (
@@ -59,8 +64,7 @@ export function readAssignment(key: Key, found: Findings): Token[] | null {
 }
 
 /** One string, or both sides of a change: `"old" => "new"`. */
-function changedValues(text: string, start: number): Token[] {
-  const first = readWord(text, start);
+function changedValues(text: string, first: Token): Token[] {
   const arrow = matchAt(/" [=-]> (?=")/y, text, first.end)?.[0];
   return arrow ? [first, readQuoted(text, first.end + arrow.length)] : [first];
 }

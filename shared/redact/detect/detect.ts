@@ -1,6 +1,7 @@
 import { textBefore } from '../chars';
 import { categoryOf, type Kind, type Site, type UserRules } from '../model';
-import { isDistinctive, isDistinctiveLine, isPlaceholder } from '../values';
+import { isCommon, isDistinctive, isDistinctiveLine, isPlaceholder } from '../values';
+import { fromBase64 } from '../views/binary';
 import { layersOf, type Layer } from '../views/layers';
 import { AnchorSearch } from './anchors';
 import { nameReader } from './by-name';
@@ -13,6 +14,7 @@ import { ADDRESS_READERS, findEmails, IDENTIFIER_PATTERNS } from './identifiers'
 import { KeyNames } from './key-names';
 import { patternReader } from './patterns';
 import { privateKeyReader } from './private-keys';
+import { provisionerReader } from './provisioners';
 import { SHAPES } from './shapes';
 import { findUnexplained } from './unexplained';
 import { variableReader } from './variables';
@@ -63,6 +65,7 @@ export class Detector {
       nameReader(this.names, rules.names),
       privateKeyReader,
       chpasswdReader,
+      provisionerReader,
       httpReader,
     ]);
   }
@@ -74,7 +77,10 @@ export class Detector {
     for (const layer of layersOf(text, (seams) => [seams.certain()])) {
       const found = this.read(layer, endpoint);
       detection.spansRecords ||= found.spansRecords;
+      const values = new Set(found.list.map(({ value }) => value));
       for (const finding of found.list) {
+        // Found under its key as base64, and by its position as what that says: one secret, one alias.
+        if (values.has(fromBase64(finding.value) ?? '\0')) continue;
         if (isPlaceholder(finding.value) || isWholeKey(finding.value)) continue;
         const offset = layer.toOriginal(finding)[0]?.start ?? 0;
         // Undoing `%26` makes a value seem to end at its own `&`.
@@ -106,7 +112,7 @@ export class Detector {
 
 /** The private key's own rule takes its body, so that one key is one entry however it was met. */
 function isWholeKey(value: string): boolean {
-  return /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----\s[\w+/=\s]*(?:-----END [A-Z ]+-----\s*)?$/.test(value);
+  return /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----[\w+/=\s]*(?:-----END [A-Z ]+-----\s*)?$/.test(value);
 }
 
 function sightingsOf(finding: Finding, text: string, offset: number): Sighting[] {
@@ -126,6 +132,10 @@ function sightingsOf(finding: Finding, text: string, offset: number): Sighting[]
     : everywhere
       ? []
       : [siteOf(finding.start, finding.end, finding.start - keyStart)];
+  if (kind === 'user' && scope === 'anywhere' && !everywhere && value.length > 2 && !isCommon(value)) {
+    // A short user name still gives its owner away as a folder's name.
+    sites.push({ before: '/', text: value }, { before: '\\', text: value });
+  }
   const members = scope === 'here' || categoryOf(kind) !== 'secret' ? [] : membersOf(value);
   return [
     { value, kind, reason, offset, everywhere, sites },

@@ -1,6 +1,6 @@
 import { matchAt } from '../chars';
 import { categoryOf, type Kind } from '../model';
-import { looksRandom, UUID } from '../values';
+import { looksGenerated, looksRandom, UUID } from '../values';
 import { fromBase64 } from '../views/binary';
 import { addCredential } from './credentials';
 import type { Endpoint } from './endpoints';
@@ -54,7 +54,11 @@ export class DocumentReader {
       if (isStateFile(object)) this.addState(object);
       this.addPair(object);
     }
-    for (const inner of object.children) this.visit(inner);
+    for (const inner of object.children) {
+      if (inner.quoted && looksGenerated(inner.value) && !describes(inner))
+        this.add(inner, 'Looks like a generated password');
+      else this.visit(inner);
+    }
   }
 
   private addBody(root: Node, { name, takes }: Endpoint): void {

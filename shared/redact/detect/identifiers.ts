@@ -35,7 +35,7 @@ export const IDENTIFIER_PATTERNS: PatternRule[] = [
     name: 'User in an ARN',
     kind: 'user',
     anchors: [':user/', ':assumed-role/'],
-    pattern: /(?<=\d{12}):(?:user\/(?:[\w.-]+\/)*|assumed-role\/[\w+=,.@-]+\/)([\w+=.@-]*\w)/,
+    pattern: /(?<=\d{12}):(?:user\/(?:[\w.-]+\/)*|assumed-role\/[\w+=,.@-]+\/(?!aws-go-sdk-))([\w+=.@-]*\w)/,
     example: 'arn:aws:iam::210987654321:user/alder',
     counterexample: 'arn:aws:iam::210987654321:role/deployer',
   },
@@ -80,7 +80,7 @@ export const IDENTIFIER_PATTERNS: PatternRule[] = [
     kind: 'project',
     anchors: ['projects/', '.iam.gserviceaccount'],
     pattern:
-      /(?<=^|[^\w/\\.-]|\/(?:v\d\w*|beta|alpha)\/|\.com\/)projects\/([a-z][a-z\d-]{4,28}[a-z\d]|\d{6,})(?![\w-])|(?<=@([a-z\d-]{6,30}))\.iam\.gs/,
+      /(?<=^|[^\w/\\.-]|\/(?:v\d\w*|beta|alpha)\/|\.com\/)projects\/([a-z][a-z\d-]{4,28}[a-z\d]|\d{6,})(?![\w-])(?:(?<=[\d-][a-z]*)|(?=\/(?:zones|regions|global|locations|topics|secrets|serviceAccounts)))|(?<=@([a-z\d-]{6,30}))\.iam\.gs/,
     // The projects of public images say which system a machine runs, and nothing about its owner.
     accepts: (value) =>
       !/^(?:debian|ubuntu-os|centos|cos|rhel|windows|suse|rocky-linux|coreos)-cloud$/.test(value),

@@ -161,6 +161,8 @@ export class KeyNames {
   }
 
   private classify(name: string): Meaning | null {
+    // An alias, a test's result, a sudo rule, and a tag.
+    if (/REDACTED-|^(?:PASS|NOPASSWD|Project)$/.test(name)) return null;
     // `tls.key` and `db.password.0` need their last two parts; `secret.metadata.name` is a name.
     const parts = name
       .split('.')

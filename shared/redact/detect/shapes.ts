@@ -140,7 +140,8 @@ export const SHAPES: PatternRule[] = [
     name: 'Password in a URL',
     kind: 'password',
     anchors: ['://'],
-    pattern: /:\/\/[^\s/:"'<>]{0,128}:(?!\d{1,5}(?:[/?#\s",]|$))((?:[^\s"/]|\/(?!\/)){1,256})@(?=[\w[/-])/,
+    pattern:
+      /:\/\/[^\s/:"'<>]{0,128}:(?!\d{1,5}(?:[/?#\s",]|$))(?:((?:[^\s"/\\]|\\[^nrt"]){1,256})@|((?:[^\s"/\\@]|\/(?!\/)){1,256})@)(?=[\w[/-])/,
     example: 'postgres://app:‹12›@db:5432/app',
     counterexample: 'https://example.com:8443/users/@me',
   },

@@ -16,8 +16,8 @@ const MAX_DEPTH = 64;
 const MAX_DOCUMENT = 4 * 1024 * 1024;
 /** `|` is the margin of a field with several lines. */
 const FILLER = charSet(/[ \t\r,|]/);
-const BARE_KEY = charSet(/[^\s\0,:={}[\]()"<>]/);
-const BARE_VALUE = charSet(/[^\s\0,{}[\]()"]/);
+const BARE_KEY = charSet(/[^\s\0,:={}[\]()"<>\\]/);
+const BARE_VALUE = charSet(/[^\s\0,{}[\]()"\\]/);
 const GO_TYPE = /(?:\[\d{0,4}\]|map\[[\w.]{1,40}\]|interface ?\{\}|[\w.&*]){1,120}(?=[{(]|<")|map(?=\[)/y;
 const CLOSERS: Record<string, string> = { '{': '}', '[': ']', '(': ')', '<': '>' };
 const END_OF_RECORD = /\n(?:\0|(?:\| )?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|\{"@)/y;
@@ -104,7 +104,8 @@ export class TreeReader {
   private skipFiller(): boolean {
     for (; this.at < this.limit; this.at++) {
       if (this.text[this.at] !== '\n') {
-        if (!isAt(FILLER, this.text, this.at)) return true;
+        // An escaped document is read in the layer that undoes its escapes.
+        if (!isAt(FILLER, this.text, this.at)) return this.text[this.at] !== '\\';
       } else if (matchAt(END_OF_RECORD, this.text, this.at)) return false;
     }
     return false;

@@ -1,23 +1,45 @@
-import { textBefore } from '../chars';
+import { matchAt, textBefore } from '../chars';
 import { looksRandom } from '../values';
 import { decodeRun } from '../views/binary';
 import type { Layer } from '../views/layers';
-import { tokenAt, type Findings } from './finding';
+import { tokenAt, type Findings, type Token } from './finding';
+import { isDescriptive } from './key-names';
 
-const LENGTH = { min: 20, max: 4096 };
+const LENGTH = { min: 16, minForReview: 20, max: 4096 };
 /** What comes before says that it is an id, a checksum or public. */
 const EXPLAINED =
-  /(?:id|ids|id-2|etag|sha\d*|md5|crc32c?|hash|checksum|digest|fingerprint|thumbprint|commit|revision|version|h1|zh|nonce|trace\w*|correlation\S*|certificate\S*|ssh-\w+|nistp\d+|next\w*|page_?token)\W{1,8}(?:\w+-)?$/i;
+  /(?:(?:id|ids|id[-_]2|etag|sha\d*|md5|crc32c?|hash|checksum|digest|fingerprint|thumbprint|commit|revision|version|h1|zh|nonce|ref \w|ssh-\w+|nistp\d+|marker|cursor|(?:trace|correlation|cert|public|authority|next|page|continuation|skip|idempotency|request)[\w-]*)\W{1,8}(?:\w+-)?|version: \S+ +|\/var\/folders\/\w+\/|\.terragrunt-cache\/\S*|ssh-)$/i;
+const KEY_BEFORE = /(?<![\w\\])([A-Za-z][\w.-]*)(?:"? *[:=] *["']?|>)$/;
+const END_OF_VALUE = /["'<&;,}\]\s]|$/y;
 
-/** Lists what looks like a key but matched no rule, for a person to judge. */
+/** What looks like a key but matched no rule: taken if it is the whole value of a setting, else listed for review. */
 export function findUnexplained({ text, runs }: Layer, found: Findings): void {
   for (const run of runs) {
     const { start, end } = run;
-    if (end - start < LENGTH.min || end - start > LENGTH.max) continue;
-    const isPath = /[/_-][a-z]{4,}[/_-]|^[a-z]{3,}[/_-]/.test(text.slice(start, end));
+    // After an escape, the layer that undoes it sees where the run really starts.
+    if (end - start > LENGTH.max || text[start - 1] === '\\' || text[start - 1] === '%') continue;
+    const isPath =
+      /[/_-][a-z]{4,}[/_-]|^[a-z]{3,}[/-]/.test(text.slice(start, end)) &&
+      !looksRandom(text.slice(start, run.core.start));
     const token = isPath ? tokenAt(text, run.core.start, run.core.end) : tokenAt(text, start, end);
     if (token.value.length < LENGTH.min || !looksRandom(token.value) || /^\d{14}/.test(token.value)) continue;
-    if (EXPLAINED.test(textBefore(text, token.start, 40)) || decodeRun(text, run)) continue;
-    found.add(token, 'unexplained', 'Looks random', token.start);
+    const before = textBefore(text, token.start, 60);
+    if (EXPLAINED.test(before) || decodeRun(text, run)) continue;
+    const key = matchAt(END_OF_VALUE, text, token.end) ? KEY_BEFORE.exec(before)?.[1] : undefined;
+    if (key && isCredential(key, token)) found.add(token, 'secret', `Random value of ${key}`, token.start);
+    else if (token.value.length >= LENGTH.minForReview)
+      found.add(token, 'unexplained', 'Looks random', token.start);
   }
+}
+
+/** Hex is mostly a checksum or an id, except in a header of an API's own. */
+function isCredential(key: string, { value }: Token): boolean {
+  if (
+    isDescriptive(key) ||
+    key.length < 3 ||
+    looksRandom(key) ||
+    /^x.(?:ms|amz|goog|guploader|azure|github|cache|served|debug)|^cf.ray/i.test(key)
+  )
+    return false;
+  return (/[a-z]/.test(value) && /[A-Z]/.test(value)) || /^x-|\.header\./i.test(key);
 }

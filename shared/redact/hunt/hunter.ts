@@ -92,14 +92,18 @@ function isEvidence(text: string, range: Range, { value, kind }: Entry): boolean
   return isType || ADDRESS_BEFORE.test(textBefore(text, start, 80));
 }
 
-/** Sorted and apart. Hits that overlap become one, under the entry of the first and longest. */
+/** Sorted and apart. Hits that overlap become one, under the first and longest entry that a rule explains. */
 export function merged(hits: Hit[]): Hit[] {
   const result: Hit[] = [];
   const isWhole = (hit: Hit): number => Number(hit.end - hit.start === hit.entry.value.length);
   for (const hit of hits.toSorted((a, b) => a.start - b.start || b.end - a.end || isWhole(b) - isWhole(a))) {
     const last = result.at(-1);
-    if (last && hit.start < last.end) last.end = Math.max(last.end, hit.end);
-    else result.push({ ...hit });
+    if (!last || hit.start >= last.end) result.push({ ...hit });
+    else {
+      last.end = Math.max(last.end, hit.end);
+      if (last.entry.kind === 'unexplained')
+        Object.assign(last, { entry: hit.entry, continues: hit.continues });
+    }
   }
   return result;
 }
