@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { exported, noteOf } from './testing/exported';
+import { failedApply, HOSTILE, LINES } from './testing/failed-apply';
+
+const onSpan = (text) => ({
+  notes: [noteOf({ text, anchor: { kind: 'span', address: '', lines: LINES.span } })],
+});
+
+test('has a row for each span, with its times, its error and its notes', async () => {
+  const [head, ...rows] = (await exported('csv', failedApply(), onSpan('first,\nsecond'))).split('\r\n');
+  expect(head).toMatch(
+    /^run,walk,operation,address,role,action,status,provider,start_ms,work_start_ms,end_ms,/,
+  );
+  expect(rows[1]).toMatch(
+    /^1,1,apply,"aws_instance\.web\[""blue""\]",instance,create,failed,\w*,3000,\d+,7000,/,
+  );
+  expect(rows[1]).toMatch(/,6,18,quota exceeded,"first, second"$/);
+  expect(rows[2]).toMatch(/aws_eip\.web.*skipped/);
+});
+
+test.each([HOSTILE, '+1', '-1+1', '@SUM(A1)', ' \t=1', '\x1b[0m=1', 'a\n=1', 'a\t=1', 'a;"=1'])(
+  '%j becomes no formula, whether cells are cut at commas, semicolons or tabs',
+  async (text) => {
+    const csv = await exported('csv', failedApply({ error: text }), onSpan(text));
+    expect(csv).toContain(text.slice(-1));
+    expect(csv).not.toMatch(/(^|[,;\t])[ "]*[=+@-]/m);
+  },
+);

@@ -1,0 +1,83 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { DiagnosedRun } from '../diagnose/model';
+import type { Note } from '../notes/note';
+import { printable } from '../printable';
+import type { RunMs } from '../trace/model';
+import { diagnosedRuns, type SanitizedCase } from './sanitized-case';
+
+const COLUMNS = [
+  'run',
+  'walk',
+  'operation',
+  'address',
+  'role',
+  'action',
+  'status',
+  'provider',
+  'start_ms',
+  'work_start_ms',
+  'end_ms',
+  'wait_ms',
+  'work_ms',
+  'inferred',
+  'critical_path',
+  'line',
+  'end_line',
+  'error',
+  'notes',
+] as const;
+type Row = Record<(typeof COLUMNS)[number], string | number | boolean | null>;
+
+export async function* writeCsv(source: SanitizedCase): AsyncGenerator<string> {
+  yield `${COLUMNS.join(',')}\r\n`;
+  const notes = source.notes.filter((note) => note.anchor.kind === 'span' && note.text);
+  let runNumber = 0;
+  for await (const diagnosed of diagnosedRuns(source)) {
+    yield stringify(rowsOf(diagnosed, ++runNumber, notes), {
+      columns: COLUMNS,
+      record_delimiter: 'windows',
+      escape_formulas: true,
+      cast: { string: plainCell, boolean: String },
+    });
+  }
+}
+
+function rowsOf({ run, diagnosis }: DiagnosedRun, runNumber: number, notes: Note[]): Row[] {
+  const critical = new Set(diagnosis.walks.flatMap((walk) => walk.criticalPath.map((step) => step.span)));
+  return run.spans.map((span, index) => ({
+    run: runNumber,
+    walk: span.walk === null ? null : span.walk + 1,
+    operation: run.walks[span.walk ?? -1]?.operation ?? null,
+    address: span.address,
+    role: span.role,
+    action: span.action,
+    status: span.status,
+    provider: span.provider,
+    start_ms: span.startMs,
+    work_start_ms: span.workStartMs,
+    end_ms: span.endMs,
+    wait_ms: between(span.startMs, span.workStartMs),
+    work_ms: between(span.workStartMs, span.endMs),
+    inferred: span.inferred,
+    critical_path: critical.has(index),
+    line: span.line,
+    end_line: span.endLine,
+    error: span.error,
+    notes: notes
+      .filter((note) => note.anchor.lines.first === span.line)
+      .map((note) => note.text)
+      .join(' | '),
+  }));
+}
+
+function between(start: RunMs | null, end: RunMs | null): number | null {
+  return start === null || end === null ? null : end - start;
+}
+
+/** Where the list separator is `;`, a spreadsheet starts a new cell after one, whatever the quoting. */
+function plainCell(text: string): string {
+  return printable(text)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/;(?=[ "]*[=+@-])/g, ";'");
+}

@@ -1,0 +1,63 @@
+import { lastLineOf, type BlockSource, type LineRange } from '../../parse/block';
+import { printable } from '../../printable';
+
+const MAX_LINE_CHARS = 600;
+const SHORT_LINE_CHARS = 240;
+const HEAD_LINES = 12;
+const TAIL_LINES = 4;
+const BOILERPLATE_FIELDS = [
+  '@caller|@module|timestamp|tf_mux_provider|tf_proto_version|tf_provider_addr|tf_aws\\.\\w+',
+  'rpc\\.system|net\\.peer\\.\\w+|http\\.user_agent|http\\.\\w+_content_length',
+  'http\\.\\w+\\.header\\.(?:authorization|amz_sdk_invocation_id|content_type|date|server|x_amz_date)',
+].join('|');
+const BOILERPLATE = new RegExp(`(?: (?:${BOILERPLATE_FIELDS})=(?:"[^"]*"|\\S*))+`, 'g');
+
+/** The text of the lines that a report shows, read in one pass. */
+export type QuotedText = Map<number, string>;
+
+/** In order. Of a long range, only the start and the end. */
+export function linesToQuote(ranges: LineRange[]): number[] {
+  const lines = ranges.flatMap(({ first, last }) => {
+    const count = Math.min(last - first + 1, HEAD_LINES + TAIL_LINES);
+    return Array.from({ length: count }, (_, at) => (at < HEAD_LINES ? first + at : last - (count - 1 - at)));
+  });
+  return [...new Set(lines)].sort((a, b) => a - b);
+}
+
+export async function readQuotedText(log: BlockSource, lines: number[]): Promise<QuotedText> {
+  const quoted: QuotedText = new Map();
+  const wanted = lines.toSorted((a, b) => a - b);
+  const [first, last] = [wanted.at(0), wanted.at(-1)];
+  if (first === undefined || last === undefined) return quoted;
+  for await (const block of log.blocks({ first, last })) {
+    const here = wanted.filter((line) => line >= block.firstLine && line <= lastLineOf(block));
+    const texts = here.length > 0 ? block.text.split('\n') : [];
+    for (const line of here) quoted.set(line, shorten(texts[line - block.firstLine] ?? ''));
+  }
+  return quoted;
+}
+
+/** A provider writes its fields in random order, so those that say nothing must go before the line is cut. */
+function shorten(line: string): string {
+  const start = line.slice(0, MAX_LINE_CHARS * 10);
+  return clip(line.length > SHORT_LINE_CHARS ? start.replace(BOILERPLATE, ' …') : line, MAX_LINE_CHARS);
+}
+
+export function clip(text: string, maxChars: number): string {
+  const shown = printable(text).trimEnd();
+  // The copy lets go of the block that the text was cut from, and keeps surrogate pairs whole.
+  const start = Array.from(shown.slice(0, maxChars * 2))
+    .slice(0, maxChars)
+    .join('');
+  return start.length < shown.length ? `${start}…` : start;
+}
+
+/** Each line after its number, with a mark where lines are left out. */
+export function numberedLines(lines: number[], quoted: QuotedText): [number: string, text: string][] {
+  const present = lines.filter((line) => quoted.has(line));
+  const width = String(present.at(-1)).length;
+  return present.flatMap((line, at): [string, string][] => {
+    const row: [string, string] = [String(line).padStart(width), quoted.get(line) ?? ''];
+    return at > 0 && present[at - 1] !== line - 1 ? [['⋮'.padStart(width), ''], row] : [row];
+  });
+}

@@ -1,0 +1,16 @@
+import type { DiagnosedRun, Outcome } from '../diagnose/model';
+import { nameOf } from '../diagnose/verdict';
+
+const ENDINGS: Record<Outcome, string> = {
+  succeeded: ' succeeded',
+  failed: ' failed',
+  interrupted: ' was interrupted',
+  crashed: ' crashed',
+  unfinished: ' did not finish',
+  unknown: '',
+};
+
+/** Such as "Terraform 1.9.8 apply failed". */
+export function runTitle({ run, diagnosis }: DiagnosedRun): string {
+  return nameOf(run) + ENDINGS[diagnosis.outcome];
+}

@@ -1,0 +1,38 @@
+import { diagnose } from '../diagnose/diagnose';
+import type { DiagnosedRun } from '../diagnose/model';
+import { inLogOrder, type Note } from '../notes/note';
+import type { BlockSource } from '../parse/block';
+import { printable } from '../printable';
+import type { Redactor } from '../redact/redactor';
+import { readRuns } from '../trace/builder';
+import type { CaseManifest } from './case-manifest';
+
+/** All that a format is given. It holds no original value, so no format can leak one. */
+export interface SanitizedCase extends CaseManifest {
+  log: BlockSource;
+}
+
+export function sanitizeCase(manifest: CaseManifest, log: BlockSource, redactor: Redactor): SanitizedCase {
+  const clean = (text: string): string => redactor.redactText(printable(text));
+  const cleanNote = ({ anchor, text, tags, severity, createdAt, finding }: Note, index: number): Note => ({
+    id: String(index + 1),
+    anchor: anchor.kind === 'span' ? { ...anchor, address: clean(anchor.address) } : anchor,
+    text: clean(text),
+    tags: [...new Set(tags.map(clean))],
+    severity,
+    createdAt,
+    finding,
+  });
+  return {
+    name: clean(manifest.name),
+    sourceSha256: manifest.sourceSha256,
+    notes: inLogOrder(manifest.notes).map(cleanNote),
+    dismissed: manifest.dismissed,
+    log: redactor.sanitize(log),
+  };
+}
+
+/** Traced afresh: a message clipped from the original log could end in half a secret that nothing matches. */
+export async function* diagnosedRuns({ log }: SanitizedCase): AsyncGenerator<DiagnosedRun> {
+  for await (const run of readRuns(log.blocks())) yield { run, diagnosis: diagnose(run) };
+}
