@@ -11,6 +11,9 @@ import { unwrap, withoutLikePrefix, type Unwrapped } from './wrappers';
 /** A record that starts further into its line than this is taken for quoted text. */
 export const LONGEST_PREFIX = 1000;
 
+/** An instance key can look like a record. */
+const INSIDE_KEY = /\[\\?"[^\]]*$/;
+
 export function frameRecords(block: Block): RecordTable {
   return new Framer(block).frame();
 }
@@ -86,7 +89,7 @@ class Framer {
     const found = this.readRecord(text);
     if (found && (this.head.level !== null || this.head.source !== '')) return true;
     const start = text.slice(0, LONGEST_PREFIX).search(RECORD_ANYWHERE);
-    if (start > 0 && this.readRecord(text.slice(start))) {
+    if (start > 0 && !INSIDE_KEY.test(text.slice(0, start)) && this.readRecord(text.slice(start))) {
       this.learnedPrefix = text.slice(0, start);
       return true;
     }

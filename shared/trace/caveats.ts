@@ -46,17 +46,22 @@ export function caveatsOf(run: Run, concurrentLine: number | null): Caveat[] {
     );
   }
   const visits = run.spans.filter(({ origin }) => origin === 'vertex');
+  const logsEnds = visits.some(
+    ({ line, endLine, inferred, status }) => !inferred && status === 'ok' && (endLine ?? 0) > line,
+  );
   const headless = visits.filter(
     ({ startMs, status, endMs }) => startMs === null && endMs !== null && status !== 'skipped',
   );
-  if (headless.length > 0 || (visits.length > 0 && run.version === null)) {
+  if (headless.length > 0 || (logsEnds && run.version === null)) {
     const lost = headless.length > 0 ? `, and with it the start of ${plural(headless.length, 'visit')}` : '';
     add('clipped', first, `The log's beginning is missing${lost}.`);
   }
   const endless = visits.filter(
     ({ status, inferred, role }) => status === 'unknown' || (inferred && role !== 'expand'),
   );
-  if (endless[0]) {
+  if (endless[0] && !logsEnds) {
+    add('level', first, `This log does not say when its vertex visits ended. ${NEXT_TIME}`);
+  } else if (endless[0]) {
     add(
       'damaged',
       endless[0].line,

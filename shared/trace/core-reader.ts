@@ -12,8 +12,9 @@ import { SpanLedger } from './spans';
 import { Visits } from './visits';
 
 const WALK = /^Starting (shadow )?graph walk: walk(\w{1,40})/;
+const BETWEEN_WALKS = /^(?:Building and walking|backend\/local: |terraform: building graph|command: asking)/;
 const SHUTDOWN = /^(?:(?:plugin: )?waiting for all plugin processes|statemgr\.Filesystem: unlocking)/;
-const UI_ENDED = /^(?:Apply|Destroy) complete!|^Plan: \d|^No changes\./;
+const UI_ENDED = /^(?:Apply|Destroy) complete!|^Plan: \d|^No changes\.|^│ Error: /;
 const CUT_SHORT = /^(?:panic: |fatal error: |Two interrupts received)/;
 
 /** Builds a run's walks and spans from what core and its UI wrote. */
@@ -30,7 +31,7 @@ export class CoreReader {
   private readonly graphBuilding = new GraphBuilding(this.ledger);
   private readonly processes = new PluginProcesses(this.ledger);
   private readonly stateWrites = new StateWrites(this.ledger);
-  private traced = false;
+  private walking = false;
   private endLine = 0;
   private cutShort = false;
 
@@ -51,7 +52,6 @@ export class CoreReader {
     const first = message[0] ?? ' ';
     this.stateWrites.read(record, message);
     if ('vdrE'.includes(first) && this.vertexDialect.read(record, message)) {
-      this.traced = true;
       if (this.visits.outlivedItsWalk) this.overlapLine ??= record.line;
       return;
     }
@@ -64,7 +64,18 @@ export class CoreReader {
     }
     if (record.level !== 'trace' && message.includes('plugin')) this.processes.read(record, message);
     if ('pws'.includes(first) && SHUTDOWN.test(message)) this.endLine = record.line;
-    if (!this.hasVertexLines) this.progress.readCore(record, message);
+    if (this.hasVertexLines) return;
+    this.progress.readCore(record, message);
+    this.extendWalk(record, message);
+  }
+
+  /** Without vertex lines, a walk lasts until core turns to something else. */
+  private extendWalk(record: RunRecord, message: string): void {
+    this.walking &&= !BETWEEN_WALKS.test(message);
+    const walk = this.walking ? this.ledger.walks.at(-1) : undefined;
+    if (!walk) return;
+    walk.lines.last = record.lastLine;
+    walk.endMs = record.timeMs === null ? walk.endMs : Math.max(walk.endMs ?? 0, record.timeMs);
   }
 
   readBackend(record: RunRecord, message: string): void {
@@ -87,13 +98,14 @@ export class CoreReader {
   }
 
   private get hasVertexLines(): boolean {
-    return this.traced || this.walkingDialect.inUse;
+    return this.vertexDialect.inUse || this.walkingDialect.inUse;
   }
 
   private readWalkStart(record: RunRecord, message: string): void {
     const [, shadow, name] = WALK.exec(message) ?? [];
     if (!name) return;
     this.graphBuilding.stop(record);
+    this.walking = true;
     if (this.walkingDialect.inUse) this.visits.forgetOpen();
     this.ledger.startWalk(record, name.replace(/\B[A-Z]/g, '-$&').toLowerCase(), shadow !== undefined);
     this.edges.startWalk(shadow !== undefined);

@@ -44,7 +44,7 @@ export class DiagnosticReader {
     const diagnostic = begin(
       record,
       found.severity === 'warning' ? 'warning' : 'error',
-      jsonText(found.summary),
+      jsonText(found.summary) || record.message.replace(HEADING, '$2'),
     );
     diagnostic.detail = excerpt(jsonText(found.detail));
     this.keep(diagnostic);
@@ -66,7 +66,9 @@ export class DiagnosticReader {
       const diagnostic = begin(record, heading[1] === 'Error' ? 'error' : 'warning', heading[2] ?? '');
       this.draft = { diagnostic, boxed: bar !== undefined, declared: null, detail: [], blanks: 0 };
     } else if (this.draft) {
-      const ended = this.draft.boxed ? EDGE.test(line) : opensUiText(text) || this.draft.blanks >= 2;
+      const ended = this.draft.boxed
+        ? EDGE.test(line)
+        : opensUiText(text) || this.draft.blanks >= (this.draft.declared ? 2 : 4);
       if (ended || this.draft.detail.length >= LONGEST_DETAIL_LINES) this.close();
       else if (bar || !this.draft.boxed) this.readDetail(record, this.draft, text);
     }

@@ -8,7 +8,8 @@ const TRANSFORM =
   /^(?:\(graphTransformerMulti\) )?(Executing graph transform|Completed graph transform|Graph after step):? ?\*?(?:\w+\.(\w+))?/;
 const PROCESS =
   /^(?:provider|plugin|provisioner): (?:(starting plugin)|(plugin started)|plugin process exited)/;
-const OLD_PROCESS = /^(?:plugin: )?(?:[Ss]tarting plugin: (?!path=)(\S+)|(\S+): plugin process exited$)/;
+const OLD_PROCESS =
+  /^(?:plugin: )?(?:[Ss]tarting plugin: (?!path=)(\S+)|(\S*[\\/]\S+): plugin process exited$)/;
 const STATE_WRITE =
   /^(?:statemgr\.Filesystem: writing snapshot at (.+)|Uploading remote state|(?:states\/remote|cloud\/state): state read serial)/;
 

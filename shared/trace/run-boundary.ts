@@ -16,9 +16,9 @@ export type Verdict = 'new-run' | 'same-run' | 'concurrent-run';
 export function mayOpenRun(records: RecordTable, index: RecordIndex): boolean {
   const kind = records.kind(index);
   if (kind === 'ui-event') return records.field(index, 'type') === 'version';
-  if (kind !== 'log' || records.level(index) === 'trace' || records.source(index) !== '') return false;
+  if (kind !== 'log' || records.source(index) !== '') return false;
   const message = records.message(index);
-  return BANNER.test(message) || PREAMBLE.test(message);
+  return 'TOL'.includes(message[0] ?? ' ') && (BANNER.test(message) || PREAMBLE.test(message));
 }
 
 /**

@@ -10,6 +10,9 @@ import { IdentityReader } from './identity';
 import type { Run } from './model';
 import { SignalCollector } from './signals/collector';
 
+/** The code that launches plugins has a logger of its own, with the providers' level and clock. */
+const PLUGIN_HOST = /^(?:provider|plugin|provisioner)(?:\.stdio)?: /;
+
 /** Reads one run: hands each record to the readers that it concerns, and assembles what they found. */
 export class RunReader {
   private readonly record: RecordCursor;
@@ -41,9 +44,10 @@ export class RunReader {
     this.records++;
     const { source, message, level } = record;
     if (source === '') {
-      this.coreLevels.add(level);
-      if (this.wholeSeconds)
-        this.wholeSeconds = (record.timeMs ?? 0) % 1000 === 0 || message.startsWith('plugin');
+      if (message[0] !== 'p' || !PLUGIN_HOST.test(message)) {
+        this.coreLevels.add(level);
+        this.wholeSeconds &&= (record.timeMs ?? 0) % 1000 === 0;
+      }
       if (level === 'info') this.identity.read(record, message);
       this.core.read(record, message);
     } else {
@@ -123,16 +127,15 @@ export class RunReader {
     return run;
   }
 
-  private detailOf({ version, walks, spans, providers, rpcs, diagnostics, signals }: Run): Run['detail'] {
-    const hasCore = this.records > 0 && (version !== null || spans.some(({ origin }) => origin !== 'ui'));
-    if (hasCore || (this.records > 0 && walks.length > 0 && spans.length === 0)) {
-      return this.coreLevels.has('trace') || this.core.visitCount > 0
-        ? 'trace'
-        : this.coreLevels.has('debug')
-          ? 'debug'
-          : 'info';
+  private detailOf({ version, spans, providers, rpcs, diagnostics, signals }: Run): Run['detail'] {
+    const { coreLevels } = this;
+    const loggedWork = spans.some(({ origin, role }) => origin !== 'ui' && role !== 'process');
+    if (coreLevels.size > 0 && (version !== null || loggedWork)) {
+      if (coreLevels.has('trace') || this.core.visitCount > 0) return 'trace';
+      return coreLevels.has('debug') ? 'debug' : 'info';
     }
-    if (providers.length > 0 || rpcs.length > 0) return 'provider-only';
+    if (providers.length > 0 || rpcs.length > 0 || spans.some(({ role }) => role === 'process'))
+      return 'provider-only';
     const spoke =
       this.uiEvents > 0 || version !== null || diagnostics.some(({ address }) => address !== null);
     return spoke || spans.length > 0 || signals.some(({ kind }) => kind === 'completed') ? 'ui' : 'none';

@@ -35,7 +35,9 @@ function attributeRpcs(rpcs: Rpc[], workers: Worker[], contents: Map<number, str
       .filter((worker) => couldMake(worker, rpc, startMs));
     const [only, second] = candidates;
     const worker = second
-      ? (byName(candidates, contents.get(index)?.[0] ?? '') ?? byEnd(candidates, rpc))
+      ? (byName(candidates, contents.get(index)?.[0] ?? '') ??
+        byEnd(candidates, rpc) ??
+        byStart(candidates, rpc))
       : only;
     if (!worker) continue;
     rpc.span = worker.index;
@@ -70,6 +72,13 @@ function byEnd(candidates: Worker[], { method, endMs, status }: Rpc): Worker | u
   return first && second && first.untilMs - endMs < CLOSE_MS && second.untilMs - endMs > 4 * CLOSE_MS
     ? first
     : undefined;
+}
+
+/** A resource makes its call as soon as it has a slot, so those that got theirs long before have made theirs. */
+function byStart(candidates: Worker[], { method, startMs }: Rpc): Worker | undefined {
+  const [latest, earlier] = candidates.toSorted((a, b) => b.fromMs - a.fromMs);
+  if (method !== APPLY || startMs === null || !latest || !earlier) return undefined;
+  return startMs - latest.fromMs < CLOSE_MS && startMs - earlier.fromMs > 4 * CLOSE_MS ? latest : undefined;
 }
 
 function attributeExchanges(run: Run, calls: Call[], workers: Worker[]): void {

@@ -15,6 +15,8 @@ const READ_STATE =
 
 export const ACTIONS: Record<string, Action | undefined> = {
   Create: 'create',
+  CreateThenDelete: 'create',
+  DeleteThenCreate: 'create',
   Update: 'update',
   Delete: 'delete',
   Read: 'read',
@@ -22,6 +24,8 @@ export const ACTIONS: Record<string, Action | undefined> = {
 
 /** Terraform 0.12 and later, and OpenTofu: `vertex "A": starting visit`. */
 export class VertexDialect {
+  inUse = false;
+
   constructor(
     private readonly ledger: SpanLedger,
     private readonly visits: Visits,
@@ -30,6 +34,12 @@ export class VertexDialect {
 
   /** True if the line was one of this dialect's. */
   read(record: RunRecord, message: string): boolean {
+    const known = this.readLine(record, message);
+    this.inUse ||= known;
+    return known;
+  }
+
+  private readLine(record: RunRecord, message: string): boolean {
     if (message.startsWith(VERTEX)) {
       const { value: name, end } = readQuoted(message, VERTEX.length - 1);
       return this.readVertexLine(record, name, message.slice(end));
@@ -55,7 +65,7 @@ export class VertexDialect {
       if (span) failSpan(span, null, record.line);
     } else if (rest.startsWith(' error: ')) {
       // At DEBUG this line is all there is of the vertex, and the resource's own span takes it.
-      const span = visits.find(name);
+      const span = visits.find(name) ?? (this.inUse ? visits.adopt(record, name) : undefined);
       if (!span) return false;
       failSpan(span, rest.slice(' error: '.length), record.line);
     } else return rest[0] === ':';
@@ -63,7 +73,11 @@ export class VertexDialect {
   }
 
   private complete(record: RunRecord, name: string, failed: boolean): void {
-    if (!this.visits.find(name)) this.visits.adopt(record, name);
+    if (!this.visits.find(name)) {
+      const latest = this.ledger.spans.at(-1);
+      if (failed && latest?.name === name && latest.status === 'failed') return;
+      this.visits.adopt(record, name);
+    }
     const span = this.visits.end(record, name);
     if (!span) return;
     if (failed) failSpan(span, null, span.errorLine ?? record.line);

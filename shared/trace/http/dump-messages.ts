@@ -2,7 +2,7 @@ import type { RunRecord } from '../run-record';
 import { absoluteUrl, headerOf, newMessage, type LoggedMessage } from './message';
 
 const HEADING =
-  /(Request|Response)(?: (\S+\/\S+))?(?: Details| for (\S+?))?:? *$|^=+ Begin \w+ (Request|Response)/;
+  /(Request|Response)(?: (\S+\/\S+))?(?: Details| for (\S+?))?: *$|^=+ Begin \w+ (Request|Response)/;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 const START_LINE = /^(?:([A-Z]{3,7}) (\S+) HTTP\/[\d.]+|HTTP\/[\d.]+ (\d{3})\b.*)$/;
 const CLOSING_ROW = /^(?:-{40,}|=+ End )/;
