@@ -11,7 +11,7 @@ import type { Visits } from '../visits';
 const STEP = /^vertex '?(root\..+?)'?: (walking|evaluating|expanding)/;
 const FIRST_WORDING = /^Module (\S+) walking: (\S+)/;
 /** A subgraph's vertices repeat their module path: `root.db.module.db.aws_db_instance.main`. */
-const GRAPH_PATH = /^root\.(?:(?:[\w-]+\.)*?(?=module\.[\w-]+\.))?/;
+const GRAPH_PATH = /^root\.(?:(?:[\w-]+\.)*?(?=module\.[\w-]+\.)|)/;
 const WAIT = /^(?:dag\/walk: )?vertex "?(.+?)"?, (got dep|waiting for): "?(.+?)"?$/;
 const APPLY = /^apply: (.+): executing Apply/;
 const EXIT = /^\[walk\w+\] Exiting eval tree: (.+)/;
