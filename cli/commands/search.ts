@@ -1,0 +1,99 @@
+import type { Command } from 'commander';
+import type { BlockSource } from '../../shared/parse/block';
+import { printable } from '../../shared/printable';
+import { KEYS } from '../../shared/query/keys';
+import { matchingRecords, type BlockMatches } from '../../shared/query/match';
+import { parseQuery } from '../../shared/query/parse';
+import { needsTrace } from '../../shared/query/plan';
+import { QueryError, type Query } from '../../shared/query/query';
+import type { Redactor } from '../../shared/redact/redactor';
+import { Refusal } from '../../shared/refusal';
+import { openLog, openRereadableLog } from '../input';
+import { writeOutput } from '../output';
+import { redactorFor } from '../redaction';
+
+const NOTHING_FOUND = 1;
+const QUOTED_CHARS = 40;
+
+const HELP = `
+A query is made of words, "phrases", /regular expressions/ and these keys, joined
+with AND (or nothing), OR and parentheses. A minus sign or NOT excludes.
+
+${Object.entries(KEYS)
+  .map(([key, { description }]) => `  ${`${key}:`.padEnd(11)}${description}`)
+  .join('\n')}
+
+A record's first line is printed as NUMBER:text and its further lines as
+NUMBER-text, with secrets masked. Exits with 1 if nothing matches.
+
+Examples:
+  walkbench search apply.log 'level:>=warn -"received EOF"'
+  walkbench search apply.log.gz 'addr:module.db.* status:>=400'
+  walkbench search apply.log '/throttl|rate exceeded/i time:>2m' --count
+  terraform apply 2>&1 | walkbench search - 'provider:aws level:error'`;
+
+export function register(program: Command): void {
+  program
+    .command('search')
+    .description('print the records that match a query, with line numbers')
+    .argument('<file>', 'a log, plain or gzipped, or - for standard input')
+    .argument('<query...>', 'what to find')
+    .option('--count', 'print only the number of matching records')
+    // A query may start with a minus sign.
+    .allowUnknownOption()
+    .addHelpText('after', HELP)
+    .action(async (file: string, words: string[], { count }: { count?: boolean }) => {
+      const unknown = [file, ...words].find((word) => /^--[\w-]+$/.test(word));
+      if (unknown) throw new Refusal(`Unknown option ${unknown}. To find that text, pass '"${unknown}"'.`);
+      const query = parseArgument(words.join(' '));
+      const found = count ? await printCount(file, query) : await printRecords(file, query);
+      if (!found) process.exitCode = NOTHING_FOUND;
+    });
+}
+
+function parseArgument(text: string): Query {
+  if (text.trim() === '') throw new Refusal('The query is empty.');
+  try {
+    return parseQuery(text);
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+    const { start, end } = error.at;
+    const mistake = text.slice(start, Math.min(end, start + QUOTED_CHARS)).replace(/\s/g, ' ');
+    throw new Refusal(`Query, column ${start + 1}, at '${mistake}': ${error.message}`);
+  }
+}
+
+async function printCount(file: string, query: Query): Promise<boolean> {
+  const log = needsTrace(query) ? await openRereadableLog(file) : openLog(file);
+  let count = 0;
+  for await (const { indices } of matchingRecords(log, query)) count += indices.length;
+  process.stdout.write(`${count}\n`);
+  return count > 0;
+}
+
+async function printRecords(file: string, query: Query): Promise<boolean> {
+  const log = await openRereadableLog(file);
+  let redactor: Redactor | undefined;
+  async function* output(source: BlockSource): AsyncGenerator<string> {
+    for await (const matches of matchingRecords(source, query)) {
+      // The whole log is scanned first: a hit may hold a secret that only another line gives away.
+      redactor ??= await redactorFor(source, { keepIdentifiers: true });
+      yield numberedLines(matches, redactor);
+    }
+  }
+  await writeOutput('-', output(log), file);
+  return redactor !== undefined;
+}
+
+function numberedLines({ records, indices }: BlockMatches, redactor: Redactor): string {
+  const { block } = records;
+  const masked = redactor.redactBlock(block).text.split('\n');
+  let output = '';
+  for (const index of indices) {
+    const first = records.firstLine(index);
+    for (let line = first; line <= records.lastLine(index); line++) {
+      output += `${line}${line === first ? ':' : '-'}${printable(masked[line - block.firstLine] ?? '')}\n`;
+    }
+  }
+  return output;
+}

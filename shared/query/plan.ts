@@ -1,0 +1,119 @@
+import type { LineRange } from '../parse/block';
+import type { Exchange, Run } from '../trace/model';
+import { mergeRanges } from './line-ranges';
+import { addressMatcher } from './patterns';
+import {
+  contains,
+  termsOf,
+  type Expression,
+  type Query,
+  type RecordTerm,
+  type Term,
+  type TraceTerm,
+} from './query';
+
+export type PlanTerm =
+  RecordTerm | { kind: 'mention'; pattern: string } | { kind: 'request-ids'; ids: string[] };
+
+/** A query with the trace's answers filled in. It is plain data, so it can be sent to a worker. */
+export type Plan = Expression<PlanTerm>;
+
+/** A run and its place in the file, counted from 0. */
+export type NumberedRun = [index: number, run: Run];
+
+function isTraceTerm(term: Term): term is TraceTerm {
+  return term.kind === 'address' || term.kind === 'status' || term.kind === 'elapsed' || term.kind === 'run';
+}
+
+export function needsTrace(query: Query): boolean {
+  return termsOf(query, { negated: 'include' }).some(isTraceTerm);
+}
+
+/** The plan holds for the lines of the given runs. They are read one at a time, and only if needed. */
+export async function planQuery(
+  query: Query,
+  runs: AsyncIterable<NumberedRun> | Iterable<NumberedRun>,
+): Promise<Plan> {
+  const terms = termsOf(query, { negated: 'include' }).filter(isTraceTerm);
+  const answers = new Map(terms.map((term) => [term, answerWithoutTrace(term)]));
+  if (answers.size > 0) {
+    for await (const [index, run] of runs) {
+      for (const [term, plans] of answers) plans.push(...answerFor(term, run, index));
+    }
+  }
+  const fill = (part: Query): Plan => {
+    if (part.kind === 'not') return { kind: 'not', part: fill(part.part) };
+    if ('parts' in part) return { kind: part.kind, parts: part.parts.map(fill) };
+    return isTraceTerm(part) ? { kind: 'or', parts: answers.get(part) ?? [] } : part;
+  };
+  return fill(query);
+}
+
+/** Where the trace expects hits. A search starts there, but other lines may match too. */
+export function likelyLines(query: Query, run: Run): LineRange[] {
+  const ranges = termsOf(query, { negated: 'omit' }).flatMap((term) => {
+    if (term.kind === 'address') return spansAt(term.pattern, run).spans.map(rangeOf);
+    if (term.kind !== 'request') return [];
+    return run.rpcs.filter((rpc) => rpc.requestId.startsWith(term.pattern)).map(rangeOf);
+  });
+  return mergeRanges(ranges);
+}
+
+function answerWithoutTrace(term: TraceTerm): Plan[] {
+  return term.kind === 'address' ? [{ kind: 'mention', pattern: term.pattern }] : [];
+}
+
+function answerFor(term: TraceTerm, run: Run, index: number): Plan[] {
+  switch (term.kind) {
+    case 'address':
+      return tiedTo(term.pattern, run);
+    case 'status': {
+      const exchanges = run.http.filter(({ status }) => status !== null && contains(term.interval, status));
+      return [linesIn(exchanges.flatMap(messagesOf))];
+    }
+    case 'run':
+      return contains(term.interval, index + 1) ? [linesIn([run.lines])] : [];
+    case 'elapsed': {
+      if (run.startTime === null) return [];
+      const interval = { min: run.startTime + term.interval.min, max: run.startTime + term.interval.max };
+      return [{ kind: 'and', parts: [linesIn([run.lines]), { kind: 'clock', interval }] }];
+    }
+  }
+}
+
+/** The calls, errors and diagnostics of a resource, most of whose lines never name it. */
+function tiedTo(pattern: string, run: Run): Plan[] {
+  const { spans, isWanted } = spansAt(pattern, run);
+  const wanted = new Set(spans);
+  const isTied = ({ span }: { span: number | null }): boolean => {
+    const owner = span === null ? undefined : run.spans[span];
+    return owner !== undefined && wanted.has(owner);
+  };
+  const rpcs = run.rpcs.filter(isTied);
+  const ids = rpcs.map((rpc) => rpc.requestId);
+  return [
+    { kind: 'and', parts: [linesIn(rpcs.map(rangeOf)), { kind: 'request-ids', ids }] },
+    linesIn([
+      ...run.http.filter(isTied).flatMap(messagesOf),
+      ...run.diagnostics.filter(({ address }) => address && isWanted(address)).map(({ lines }) => lines),
+      ...spans.flatMap(({ errorLine }) => (errorLine === null ? [] : { first: errorLine, last: errorLine })),
+    ]),
+  ];
+}
+
+function spansAt(pattern: string, run: Run): { spans: Run['spans']; isWanted: (address: string) => boolean } {
+  const isWanted = addressMatcher(pattern);
+  return { spans: run.spans.filter((span) => isWanted(span.address)), isWanted };
+}
+
+function rangeOf({ line, endLine }: { line: number; endLine: number | null }): LineRange {
+  return { first: line, last: endLine ?? line };
+}
+
+function messagesOf({ request, response }: Exchange): LineRange[] {
+  return [request, response].filter((range) => range !== null);
+}
+
+function linesIn(ranges: LineRange[]): Plan {
+  return { kind: 'lines', ranges: mergeRanges(ranges) };
+}
