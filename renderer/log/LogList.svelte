@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formatClock } from '../../shared/format';
+  import type { TextRange } from '../../shared/query/query';
+  import { workspace } from '../app/workspace.svelte';
+  import { copySanitized } from '../secrets/clipboard';
+  import { toastError } from '../ui/toasts.svelte';
+  import { latest } from './latest.svelte';
+  import { keyAction, noteOn, onListClick, selectedText } from './list-input';
+  import LogRow from './LogRow.svelte';
+  import { ownLines } from './own-lines';
+  import { runAt, type Pane } from './pane.svelte';
+  import { preferences } from './preferences.svelte';
+  import { holds, type Row } from './row';
+  import { timeIntoRun } from './row-time';
+  import type { Search } from './search.svelte';
+
+  const { pane }: { pane: Pane } = $props();
+
+  let marks = $state.raw({ search: null as Search | null, byText: new Map<string, TextRange[]>() });
+  const own = latest(async () => new Set(await ownLines()));
+
+  /** A sticky gutter gives every row a layer of its own, which is too slow to pay for all the time. */
+  let isScrolledSideways = $state(false);
+
+  const rows = $derived(pane.scroller.rows);
+  const lines = $derived(workspace.selectedLines);
+  const isSpanSelected = $derived(
+    workspace.selection?.kind === 'span' || workspace.selection?.kind === 'rpc',
+  );
+  const cursorRow = $derived(rows.find((row) => pane.cursor !== null && holds(row, pane.cursor)));
+  const hasTimes = $derived(
+    workspace.case?.runs.some((run) => run.startTime !== null) || rows.some((row) => row.time),
+  );
+  const showsGaps = $derived(pane.filtered && preferences.context > 0);
+
+  function timeOf({ time, first }: Row): string {
+    if (time === null) return '';
+    const start = preferences.relativeTime ? workspace.case?.runs[runAt(first)]?.startTime : null;
+    return typeof start === 'number' ? timeIntoRun(time - start) : formatClock(time);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isCopy = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'c';
+    const action = isCopy ? copy : keyAction(pane, event);
+    if (!action) return;
+    event.preventDefault();
+    Promise.resolve(action()).catch(toastError);
+  }
+
+  function copy(): Promise<unknown> {
+    const text = selectedText(pane);
+    return text ? copySanitized(text) : pane.copyLines();
+  }
+
+  async function mark(search: Search | null, texts: string[]): Promise<void> {
+    const known = marks.search === search ? marks.byText : undefined;
+    const missing = texts.filter((text) => !known?.has(text));
+    if (known && (!search || missing.length === 0)) return;
+    const found = (await search?.highlight(missing)) ?? [];
+    const rangesOf = (text: string): TextRange[] => known?.get(text) ?? found[missing.indexOf(text)] ?? [];
+    if (search === pane.search)
+      marks = { search, byText: new Map(texts.map((text) => [text, rangesOf(text)])) };
+  }
+
+  $effect(() => {
+    const [search, texts] = [pane.search, rows.map((row) => row.text)];
+    untrack(() => mark(search, texts));
+  });
+
+  $effect(() => {
+    const isMarked =
+      !pane.search || (cursorRow && marks.search === pane.search && marks.byText.has(cursorRow.text));
+    if (!pane.list || !cursorRow || !isMarked || pane.arriving !== pane.cursor) return;
+    pane.arriving = null;
+    const hit = pane.list.querySelector<HTMLElement>(`[data-line="${cursorRow.first}"] mark`);
+    const width = pane.list.clientWidth;
+    pane.list.scrollLeft = hit && hit.offsetLeft + hit.offsetWidth > width ? hit.offsetLeft - width / 2 : 0;
+  });
+</script>
+
+<div
+  role="grid"
+  tabindex="0"
+  class="list mono"
+  aria-label="Log lines"
+  aria-multiselectable="true"
+  aria-rowcount={pane.lineCount}
+  aria-activedescendant={cursorRow && `log-line-${cursorRow.first}`}
+  style:--gutter-position={isScrolledSideways ? 'sticky' : 'static'}
+  onscroll={({ currentTarget }) => (isScrolledSideways = currentTarget.scrollLeft > 0)}
+  style:--digits={String(pane.lineCount).length}
+  style:--time-width={hasTimes ? '14ch' : '0px'}
+  style:--level-width={hasTimes ? '6ch' : '0px'}
+  style:--white-space={preferences.wrap ? 'pre-wrap' : 'pre'}
+  bind:this={pane.list}
+  {@attach pane.scroller.attach}
+  {onkeydown}
+  onclick={(event) => onListClick(pane, event).catch(toastError)}
+  onmousedown={(event) => event.shiftKey && getSelection()?.empty()}
+>
+  <div role="rowgroup" class={{ wide: !preferences.wrap }}>
+    {#each rows as row, index (row.first)}
+      {const inRange = $derived(!!lines && row.first <= lines.last && row.last >= lines.first)}
+      <LogRow
+        {row}
+        time={timeOf(row)}
+        marks={marks.byText.get(row.text)}
+        note={noteOn(row)}
+        selected={isSpanSelected ? !!own.value?.has(row.record.first) : inRange}
+        spanned={isSpanSelected && inRange}
+        cursor={row === cursorRow}
+        afterGap={showsGaps && index > 0 && rows[index - 1]?.last !== row.first - 1}
+      />
+    {/each}
+  </div>
+</div>
+
+<style>
+  .list {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    background: var(--bg);
+    will-change: scroll-position;
+    overflow: auto;
+    outline: none;
+    scrollbar-color: auto;
+    scrollbar-width: auto;
+  }
+  /* The native bar would measure only the loaded rows; LogScrollbar stands in for it. */
+  .list::-webkit-scrollbar {
+    width: 0;
+    height: 9px;
+  }
+  .list::-webkit-scrollbar-thumb {
+    border: 2px solid var(--bg);
+    border-radius: 5px;
+    background: var(--border-strong);
+  }
+  .wide {
+    width: max-content;
+    min-width: 100%;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { parseQuery } from '../../shared/query/parse';
+import { QueryError, type Query } from '../../shared/query/query';
+import type { TimeRange } from '../app/place';
+import type { RunListing } from '../app/workspace.svelte';
+
+export function mistakeIn(filter: string): QueryError | null {
+  try {
+    parseQuery(filter);
+    return null;
+  } catch (error) {
+    if (error instanceof QueryError) return error;
+    throw error;
+  }
+}
+
+/** The typed filter within the shared time range; null when neither narrows the log. */
+export function paneQuery(
+  filter: string,
+  timeRange: TimeRange | null,
+  run: RunListing | undefined,
+): Query | null {
+  const parts = filter.trim() === '' || mistakeIn(filter) ? [] : [parseQuery(filter)];
+  if (timeRange && run && run.startTime !== null) {
+    const { startTime, lines } = run;
+    const interval = {
+      min: startTime + Math.floor(timeRange.startMs),
+      max: startTime + Math.ceil(timeRange.endMs),
+    };
+    parts.unshift({ kind: 'lines', ranges: [lines] }, { kind: 'clock', interval });
+  }
+  return parts.length > 1 ? { kind: 'and', parts } : (parts[0] ?? null);
+}

@@ -1,0 +1,187 @@
+import type { LineRange } from '../../shared/parse/block';
+import { likelyLines } from '../../shared/query/plan';
+import { termsOf, type Query } from '../../shared/query/query';
+import type { Selection } from '../app/place';
+import { workspace } from '../app/workspace.svelte';
+import { copySanitized } from '../secrets/clipboard';
+import { toast } from '../ui/toasts.svelte';
+import { logService } from './client';
+import { preferences } from './preferences.svelte';
+import { holds, type Direction, type Row } from './row';
+import { Scroller } from './scroller.svelte';
+import { Search } from './search.svelte';
+
+const WHOLE_LOG: LineRange = { first: 1, last: Infinity };
+
+/** The pane that commands act on, while it is open. */
+export const mounted = $state<{ pane: Pane | null }>({ pane: null });
+
+export function runAt(line: number): number {
+  return workspace.case?.runs.findIndex((run) => holds(run.lines, line)) ?? -1;
+}
+
+/** What the log pane shows of one case, and what the user can do there. */
+export class Pane {
+  search = $state.raw<Search | null>(null);
+  /** The line that keys act on. It is shown even when the filter would hide it. */
+  cursor = $state<number | null>(null);
+  /** A line that the view was sent to, whose hit is still to be scrolled into view sideways. */
+  arriving = $state<number | null>(null);
+  goingTo = $state(false);
+  filterInput: HTMLInputElement | null = null;
+  list: HTMLElement | null = null;
+
+  readonly lineCount = $derived(workspace.case?.lineCount ?? 0);
+  /** Whether records without a hit are hidden. A time range alone always hides them. */
+  readonly filtered = $derived(
+    !!this.search && (preferences.mode === 'filter' || workspace.filter.trim() === ''),
+  );
+  readonly scroller = new Scroller(
+    (from, direction, count) => this.#readRows(from, direction, count),
+    () => this.lineCount,
+  );
+
+  #unfolded: number[] = [];
+  #pinned: number | null = null;
+  #rangeStart: LineRange | null = null;
+  #ownSelection: Selection | null = null;
+  #selecting = 0;
+  #seekingFrom: number | null = null;
+
+  constructor(readonly caseId: string) {}
+
+  setQuery(query: Query | null): void {
+    this.search?.dispose();
+    this.search = query && new Search(this.caseId, query, (changed) => this.#onHits(changed));
+    this.#pinned = null;
+    this.#seekingFrom = this.search ? this.scroller.visible.first : null;
+    if (this.search) this.searchOn();
+    else this.holdPlace();
+  }
+
+  /** Reads the rows again around the line that the user is looking at. */
+  holdPlace(): void {
+    const { scroller, cursor } = this;
+    scroller.hold(cursor !== null && holds(scroller.visible, cursor) ? cursor : undefined);
+  }
+
+  /** Scrolls to the start of the current run, unless some of it is on screen. */
+  showRun(): void {
+    const lines = workspace.case?.runs[workspace.runIndex]?.lines;
+    const { first, last } = this.scroller.visible;
+    if (lines && (lines.first > last || lines.last < first)) this.scroller.jump(lines.first);
+  }
+
+  /** Starts the search, or takes in the lines that the log has gained. */
+  searchOn(): void {
+    const { search } = this;
+    const { run } = workspace;
+    void search?.extend({
+      runs: workspace.case?.runs.map(({ lines }) => lines) ?? [],
+      likely: run ? likelyLines(search.query, run) : [],
+      startLine: this.filtered ? 1 : this.scroller.visible.first,
+    });
+  }
+
+  /** Shows what another pane has selected. */
+  follow(selection: Selection | null, lines: LineRange | null): void {
+    if (selection === this.#ownSelection && selection) return;
+    this.#rangeStart = lines && { first: lines.first, last: lines.first };
+    if (!lines) return;
+    this.#unfolded.push(lines.first);
+    this.#moveTo(lines.first);
+  }
+
+  async select(row: LineRange, { extend = false, replace = false } = {}): Promise<void> {
+    const start = extend && this.#rangeStart ? this.#rangeStart : row;
+    this.#rangeStart = { first: start.first, last: start.last };
+    this.cursor = row.first;
+    const lines = { first: Math.min(start.first, row.first), last: Math.max(start.last, row.last) };
+    const turn = ++this.#selecting;
+    const run = runAt(lines.first);
+    const span = run < 0 ? null : await logService.spanAt(this.caseId, run, lines.first);
+    if (turn !== this.#selecting) return;
+    this.#ownSelection = { kind: 'lines', lines, span };
+    const runIndex = run < 0 ? workspace.runIndex : run;
+    workspace.go({ runIndex, selection: this.#ownSelection }, { replace: replace || extend });
+  }
+
+  async goToLine(line: number, { replace = false } = {}): Promise<void> {
+    this.#moveTo(line);
+    await this.select({ first: line, last: line }, { replace });
+  }
+
+  async stepToHit(direction: Direction): Promise<void> {
+    const line = this.search?.hits.after(this.#steppingFrom(direction), direction);
+    if (line !== undefined)
+      await this.goToLine(line, { replace: this.#ownSelection === workspace.selection });
+  }
+
+  async stepToError(direction: Direction): Promise<void> {
+    const next = async (from: number): Promise<number | undefined> => {
+      const logged = await logService.nextError(this.caseId, from, direction);
+      const boxed = workspace.run?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
+      return [logged ?? from, ...boxed.map(({ lines }) => lines.first)]
+        .filter((line) => (line - from) * direction > 0)
+        .sort((a, b) => (a - b) * direction)[0];
+    };
+    const line =
+      (await next(this.#steppingFrom(direction))) ?? (await next(direction > 0 ? 0 : this.lineCount + 1));
+    if (line === undefined) toast('This log has no errors.');
+    else await this.goToLine(line);
+  }
+
+  setFolded(row: Row, folded: boolean): void {
+    this.#unfolded = this.#unfolded.filter((line) => !holds(row.record, line));
+    if (!folded) this.#unfolded.push(row.first);
+    if (folded && row.record.first < this.scroller.visible.first) this.scroller.jump(row.record.first);
+    else this.scroller.hold(folded ? row.record.first : row.first);
+  }
+
+  /** The selected lines as they were saved, without those that the filter hides. */
+  async copyLines(): Promise<void> {
+    const range = workspace.selectedLines;
+    if (!range) return;
+    const hits = this.filtered && preferences.context === 0 ? this.search?.hits : undefined;
+    const shown = hits && [range.first, ...hits.within(range), range.last];
+    await copySanitized(await logService.sanitizedLines(this.caseId, range, shown ?? null));
+  }
+
+  #moveTo(line: number): void {
+    this.cursor = this.arriving = this.#pinned = line;
+    this.#seekingFrom = null;
+    this.scroller.reveal(line);
+  }
+
+  #steppingFrom(direction: Direction): number {
+    const { first, last } = this.scroller.visible;
+    if (this.cursor !== null && this.scroller.shows(this.cursor)) return this.cursor;
+    return direction > 0 ? first - 1 : last + 1;
+  }
+
+  #onHits(changed: LineRange | null): void {
+    const { search, scroller } = this;
+    const from = this.#seekingFrom;
+    if (!search || from === null) return changed ? scroller.invalidate(changed) : undefined;
+    const hit = search.hits.after(from - 1, 1);
+    if (this.filtered) {
+      this.#seekingFrom = null;
+      scroller.jump(1);
+    } else if (hit !== undefined) this.#moveTo(hit);
+    else scroller.invalidate(WHOLE_LOG);
+  }
+
+  #readRows(from: number, direction: Direction, count: number): Promise<Row[]> {
+    const terms = this.search ? termsOf(this.search.query, { negated: 'omit' }) : [];
+    return logService.rows(this.caseId, {
+      from,
+      direction,
+      count,
+      hits: this.search?.hits.from(from, direction, count + 1) ?? [],
+      sought: terms.flatMap((term) => (term.kind === 'text' ? term.text : [])),
+      context: this.filtered ? preferences.context : null,
+      pinned: this.#pinned,
+      unfolded: preferences.fold ? this.#unfolded : 'all',
+    });
+  }
+}

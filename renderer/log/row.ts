@@ -1,0 +1,57 @@
+import type { LineRange } from '../../shared/parse/block';
+import type { Level, WallClockMs } from '../../shared/parse/record';
+
+/** Towards the end of the log, or towards its start. */
+export type Direction = 1 | -1;
+
+/** One line of the pane. It stands for several source lines when they are folded, or were cut by a terminal. */
+export interface Row extends LineRange {
+  kind: 'head' | 'continuation' | 'fold';
+  record: LineRange;
+  level: Level | null;
+  time: WallClockMs | null;
+  provider: string;
+  /** Masked, and safe to show. */
+  text: string;
+  /** How many characters of a very long line are left out. */
+  omitted: number;
+  /** Null for a record too short to fold. */
+  folded: boolean | null;
+  /** Shown only because it is near a hit, or was asked for by number. */
+  isContext: boolean;
+}
+
+export interface RowRequest {
+  from: number;
+  direction: Direction;
+  count: number;
+  /** In the order of reading: the last hit behind `from`, then at least `count` more unless the log has fewer. */
+  hits: number[];
+  /** Of a very long line, the part with one of these words or phrases is shown. */
+  sought: string[];
+  /** The records to show on each side of a hit, or null for every record. */
+  context: number | null;
+  /** A line that is shown even if it is no hit. */
+  pinned: number | null;
+  /** A line of each record that the user has opened. */
+  unfolded: number[] | 'all';
+}
+
+/** A longer message is shown a part at a time. */
+export const PART_CHARS = 64 * 1024;
+
+export interface RecordContent {
+  lines: LineRange;
+  level: Level | null;
+  time: WallClockMs | null;
+  source: string;
+  provider: string;
+  message: string;
+  /** The length of a message that comes in parts; otherwise null. */
+  totalChars: number | null;
+  fields: [name: string, value: string][];
+}
+
+export function holds({ first, last }: LineRange, line: number): boolean {
+  return first <= line && line <= last;
+}

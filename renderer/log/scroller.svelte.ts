@@ -1,0 +1,235 @@
+import { flushSync } from 'svelte';
+import { messageOf } from '../../shared/message-of';
+import type { LineRange } from '../../shared/parse/block';
+import { holds, type Direction, type Row } from './row';
+
+export const ROW_HEIGHT = 18;
+/** Few enough to build within one frame. */
+const BATCH_ROWS = 10;
+/** Rows are added when fewer than the first of these lie beyond the screen, and dropped past the second. */
+const MIN_SPARE_PX = 400;
+const MAX_SPARE_PX = 600;
+
+/** Puts the row of a line `offset` pixels below the top. A line past the end means the log's tail. */
+interface Anchor {
+  line: number;
+  offset: number;
+}
+
+export type ReadRows = (from: number, direction: Direction, count: number) => Promise<Row[]>;
+
+/** The timer is for a hidden window, which draws no frames. */
+function nextFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 50);
+  });
+}
+
+/**
+ * A browser cannot scroll through millions of rows, so the element holds only the rows near the screen. It
+ * scrolls natively, whatever their heights, while rows come and go at its ends around a row that stays put.
+ */
+export class Scroller {
+  rows = $state.raw<Row[]>([]);
+  /** The lines on screen. */
+  visible = $state.raw<LineRange>({ first: 1, last: 1 });
+  loaded = $state(false);
+  error = $state<string | null>(null);
+
+  #element: HTMLElement | null = null;
+  /** Where the view was sent. It holds, as hits stream in or the log grows, until the user scrolls. */
+  #target: Anchor | null = { line: 1, offset: 0 };
+  #stale = true;
+  #ended: Partial<Record<Direction, boolean>> = {};
+  #working = false;
+  #ownScrollTop = 0;
+
+  constructor(
+    private readonly read: ReadRows,
+    private readonly lineCount: () => number,
+  ) {}
+
+  readonly attach = (element: HTMLElement): (() => void) => {
+    this.#element = element;
+    const observer = new ResizeObserver(() => {
+      if (this.#target && !this.#stale) this.#present(this.rows, this.#target);
+      void this.#work();
+    });
+    observer.observe(element);
+    element.addEventListener('scroll', this.#onScroll, { passive: true });
+    return () => {
+      observer.disconnect();
+      this.#element = null;
+    };
+  };
+
+  get screenRows(): number {
+    return Math.max(1, Math.floor((this.#element?.clientHeight ?? 0) / ROW_HEIGHT));
+  }
+
+  /** Whether the line is on screen, or about to be. */
+  shows(line: number): boolean {
+    return holds(this.visible, line) || this.#target?.line === line;
+  }
+
+  jump(line: number, offset = 0): void {
+    this.#target = { line, offset };
+    this.reload();
+  }
+
+  /** Scrolls only if the line is off the screen. */
+  reveal(line: number): void {
+    const { first, last } = this.visible;
+    if (this.loaded && first < line && line < last) this.hold(line);
+    else this.jump(line, Math.floor(this.screenRows / 3) * ROW_HEIGHT);
+  }
+
+  /** Reads the rows again and keeps this one, or else the top one, where it is. */
+  hold(line?: number): void {
+    if (line === undefined) {
+      this.#target ??= this.#anchor();
+      return this.reload();
+    }
+    const row = this.#elementAt(line);
+    this.jump(line, row && this.#element ? row.offsetTop - this.#element.scrollTop : 0);
+  }
+
+  /** The least scrolling that shows a row which is already loaded. */
+  scrollToRow(row: Row): void {
+    this.#elementAt(row.first)?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
+  scrollBy(pixels: number): void {
+    this.#element?.scrollBy({ top: pixels });
+  }
+
+  reload(): void {
+    this.#stale = true;
+    void this.#work();
+  }
+
+  /** Rows may have come or gone within these lines. */
+  invalidate({ first, last }: LineRange): void {
+    const top = Math.min(this.#target?.line ?? Infinity, this.rows[0]?.first ?? 0);
+    const bottom = Math.max(this.#target?.line ?? 0, this.rows.at(-1)?.last ?? Infinity);
+    if (first <= bottom && last >= top) this.#stale = true;
+    this.#ended = {};
+    void this.#work();
+  }
+
+  readonly #onScroll = (): void => {
+    const element = this.#element;
+    if (!element) return;
+    if (Math.abs(element.scrollTop - this.#ownScrollTop) >= 1) {
+      const atTail = this.#ended[1] && this.#spare(element, 1) < 1;
+      if (!this.#stale) this.#target = atTail ? { line: Infinity, offset: 0 } : null;
+      this.#ownScrollTop = element.scrollTop;
+    }
+    this.#measure(element);
+    void this.#work();
+  };
+
+  /** One read at a time, so a fast drag skips the places that it has already left. */
+  async #work(): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      for (let element; (element = this.#element) && element.clientHeight > 0;) {
+        const short = ([1, -1] as const).find((side) => this.#needsRows(side));
+        if (this.#stale) await this.#replace();
+        else if (short) await this.#extend(short);
+        else break;
+        await nextFrame();
+      }
+      this.error = null;
+    } catch (error) {
+      this.error = messageOf(error);
+    }
+    this.#working = false;
+  }
+
+  #needsRows(side: Direction): boolean {
+    if (!this.#element || this.rows.length === 0 || this.#ended[side]) return false;
+    return this.#spare(this.#element, side) < MIN_SPARE_PX;
+  }
+
+  async #replace(): Promise<void> {
+    this.#stale = false;
+    const target = this.#target;
+    const { line, offset } = target ?? this.#anchor();
+    const lineCount = this.lineCount();
+    const below = line > lineCount ? [] : await this.read(line, 1, this.screenRows + 2);
+    const countAbove = Math.max(Math.ceil(offset / ROW_HEIGHT), this.screenRows + 2 - below.length);
+    const aboveLine = Math.min(lineCount, Math.min(below[0]?.first ?? line, line) - 1);
+    const above = countAbove > 0 && aboveLine > 0 ? await this.read(aboveLine, -1, countAbove) : [];
+    this.#ended = {};
+    const rows = [...above.reverse().filter((row) => row.last < (below[0]?.first ?? Infinity)), ...below];
+    this.#present(rows, target ?? this.#anchor());
+    this.loaded = true;
+  }
+
+  async #extend(side: Direction): Promise<void> {
+    const edge = this.rows.at(side > 0 ? -1 : 0);
+    if (!edge) return;
+    const from = side > 0 ? edge.last + 1 : edge.first - 1;
+    const read = from > 0 ? await this.read(from, side, BATCH_ROWS) : [];
+    const element = this.#element;
+    if (this.#stale || !element) return;
+    const added = read.filter((row) => (side > 0 ? row.first > edge.last : row.last < edge.first));
+    if (added.length < BATCH_ROWS) this.#ended[side] = true;
+    if (added.length === 0) return;
+    const farEdge =
+      side > 0 ? element.scrollTop - MAX_SPARE_PX : element.scrollTop + element.clientHeight + MAX_SPARE_PX;
+    const cut = this.#indexAtPixel(farEdge);
+    const kept = side > 0 ? this.rows.slice(cut) : this.rows.slice(0, cut + 1);
+    if (kept.length < this.rows.length) this.#ended[side > 0 ? -1 : 1] = false;
+    const rows = side > 0 ? [...kept, ...added] : [...added.reverse(), ...kept];
+    this.#present(rows, this.#target ?? this.#anchor());
+  }
+
+  #present(rows: Row[], { line, offset }: Anchor): void {
+    this.rows = rows;
+    flushSync();
+    const element = this.#element;
+    if (!element) return;
+    const row = this.#elementAt(line);
+    const scrollTop = row ? row.offsetTop - offset : element.scrollHeight;
+    // The browser's scroll anchoring has mostly done this, and unlike us it does not cut a smooth scroll short.
+    if (Math.abs(element.scrollTop - scrollTop) >= 1) element.scrollTop = scrollTop;
+    this.#ownScrollTop = element.scrollTop;
+    this.#measure(element);
+  }
+
+  #anchor(): Anchor {
+    const element = this.#element;
+    const index = element ? this.#indexAtPixel(element.scrollTop) : 0;
+    const offset = (this.#rowElements()[index]?.offsetTop ?? 0) - (element?.scrollTop ?? 0);
+    return { line: this.rows[index]?.first ?? this.visible.first, offset };
+  }
+
+  #measure(element: HTMLElement): void {
+    const top = this.rows[this.#indexAtPixel(element.scrollTop)];
+    const bottom = this.rows[this.#indexAtPixel(element.scrollTop + element.clientHeight - 1)];
+    if (top && bottom) this.visible = { first: top.first, last: bottom.last };
+  }
+
+  #spare({ scrollTop, scrollHeight, clientHeight }: HTMLElement, side: Direction): number {
+    return side > 0 ? scrollHeight - scrollTop - clientHeight : scrollTop;
+  }
+
+  #rowElements(): HTMLElement[] {
+    return [...(this.#element?.querySelectorAll<HTMLElement>('[role=row]') ?? [])];
+  }
+
+  #elementAt(line: number): HTMLElement | undefined {
+    return this.#rowElements()[this.rows.findIndex((row) => row.last >= line)];
+  }
+
+  #indexAtPixel(y: number): number {
+    return Math.max(
+      0,
+      this.#rowElements().findLastIndex((row) => row.offsetTop <= y),
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import type { LineRange } from '../../shared/parse/block';
+import { compilePlan } from '../../shared/query/match';
+import { parseQuery } from '../../shared/query/parse';
+import { planQuery, type NumberedRun, type Plan } from '../../shared/query/plan';
+import type { Query } from '../../shared/query/query';
+import type { BlockOutline } from '../../shared/query/skip';
+import type { SpanIndex } from '../../shared/trace/model';
+import { spanOfRecord } from '../../shared/trace/span-at';
+import { caseRedactor, screenMask } from '../secrets/case-redactor';
+import { caseLog } from '../store/case-log';
+import { caseRun } from '../store/case-runs';
+import { setting } from '../store/settings';
+import { firstMatches, nextMatch, textOfLines } from './lookups';
+import { DEFAULT_PREFERENCES, type Preferences } from './preferences';
+import { readRows } from './read-rows';
+import { RecordFinder } from './record-finder';
+import { contentOf, type Mask } from './record-text';
+import type { Direction, RecordContent, Row, RowRequest } from './row';
+
+const MAX_OWN_LINES = 2000;
+
+const preferences = setting<Preferences>(
+  'log.preferences',
+  z.object({
+    mode: z.enum(['filter', 'find']),
+    context: z.number(),
+    wrap: z.boolean(),
+    fold: z.boolean(),
+    relativeTime: z.boolean(),
+    savedFilters: z.array(z.string()),
+  }),
+  DEFAULT_PREFERENCES,
+);
+
+async function maskOf(caseId: string): Promise<Mask> {
+  const redactor = await screenMask(caseId);
+  return (text) => redactor?.redactText(text) ?? text;
+}
+
+async function* runsOf(caseId: string, indices: number[]): AsyncGenerator<NumberedRun> {
+  for (const index of indices) yield [index, (await caseRun(caseId, index)).run];
+}
+
+export const service = {
+  preferences: (): Promise<Preferences> => preferences.get(),
+  savePreferences: (value: Preferences): Promise<void> => preferences.set(value),
+
+  async rows(caseId: string, request: RowRequest): Promise<Row[]> {
+    return readRows(caseLog(caseId), request, await maskOf(caseId));
+  },
+
+  async record(caseId: string, line: number, part = 0): Promise<RecordContent | null> {
+    const record = await new RecordFinder(caseLog(caseId)).at(line);
+    return record && contentOf(record, part, await maskOf(caseId));
+  },
+
+  async spanAt(caseId: string, runIndex: number, line: number): Promise<SpanIndex | null> {
+    const record = await new RecordFinder(caseLog(caseId)).at(line);
+    return record && spanOfRecord((await caseRun(caseId, runIndex)).run, record.records, record.index);
+  },
+
+  async outlines(caseId: string): Promise<BlockOutline[]> {
+    return (await caseLog(caseId).summaries()).map(
+      ({ firstLine, lineCount, minTime, maxTime, sources, levelCounts }) => ({
+        firstLine,
+        lineCount,
+        minTime,
+        maxTime,
+        sources,
+        levelCounts,
+      }),
+    );
+  },
+
+  plan: (caseId: string, query: Query, runs: number[]): Promise<Plan> =>
+    planQuery(query, runsOf(caseId, runs)),
+
+  /** For the filters that the app writes itself: a user's regular expression must never run in this thread. */
+  async ownLines(caseId: string, runIndex: number, filter: string, range: LineRange): Promise<number[]> {
+    const plan = await planQuery(parseQuery(filter), runsOf(caseId, [runIndex]));
+    return firstMatches(caseLog(caseId), compilePlan(plan), range, MAX_OWN_LINES);
+  },
+
+  nextError: (caseId: string, line: number, direction: Direction): Promise<number | null> =>
+    nextMatch(caseLog(caseId), { kind: 'level', levels: ['error'] }, line, direction),
+
+  /** The run's first line that meets a condition on its time. */
+  async lineAtTime(caseId: string, time: Query, runIndex: number): Promise<number | null> {
+    const inRun: Query = { kind: 'run', interval: { min: runIndex + 1, max: runIndex + 1 } };
+    const plan = await planQuery({ kind: 'and', parts: [inRun, time] }, runsOf(caseId, [runIndex]));
+    return nextMatch(caseLog(caseId), plan, 0, 1);
+  },
+
+  /** Sanitized as a log, so that a range which starts inside a secret cannot carry the rest of it. */
+  async sanitizedLines(caseId: string, range: LineRange, hits: number[] | null): Promise<string> {
+    return textOfLines((await caseRedactor(caseId)).sanitize(caseLog(caseId)), range, hits);
+  },
+};
