@@ -1,4 +1,4 @@
-import { bisector } from 'd3';
+import { bisectLeft } from 'd3';
 
 /** A place along the axis: milliseconds into the run, or a line number where the log has no times. */
 export type Position = number;
@@ -8,7 +8,8 @@ export interface Interval {
   end: Position;
 }
 
-const byEnd = bisector((interval: Interval) => interval.end);
+/** Each frame searches thousands of times, and reading the intervals themselves would miss the cache at every step. */
+const endsOfLists = new WeakMap<readonly Interval[], Float64Array>();
 
 export function lengthOf({ start, end }: Interval): number {
   return end - start;
@@ -18,9 +19,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The index of the first of some ordered, disjoint intervals that reaches a position. */
+/** The index of the first of some ordered, disjoint intervals that reaches a position. The list must not change. */
 export function firstReaching(intervals: readonly Interval[], position: Position, from = 0): number {
-  return byEnd.left(intervals, position, from);
+  let ends = endsOfLists.get(intervals);
+  if (!ends) endsOfLists.set(intervals, (ends = new Float64Array(intervals.map(({ end }) => end))));
+  return bisectLeft(ends, position, from);
 }
 
 /** The smallest interval around all of them; its start lies past its end if there are none. */

@@ -1,3 +1,4 @@
+import { append } from '../lists';
 import type { Run, SpanIndex } from '../trace/model';
 
 export interface Links {
@@ -43,10 +44,4 @@ export function linkFinder(run: Run): (span: SpanIndex, shown: (span: SpanIndex)
     }
     return { waitedFor: search(2 * span, earlier), heldUp: search(2 * span + 1, later) };
   };
-}
-
-function append(lists: Map<number, number[]>, key: number, value: number): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

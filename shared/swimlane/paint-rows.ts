@@ -134,7 +134,7 @@ function paintLabel(
   }
   const right = Math.min(box.x + box.width, scene.width);
   const inside = (badge === null ? right - PADDING / 2 : badge - BADGE_ROOM) - left;
-  const afterLeft = Math.max(right + PADDING, (badge ?? 0) + BADGE_ROOM + 1);
+  const afterLeft = Math.max(right + PADDING * (bar.endless ? 2 : 1.25), (badge ?? 0) + BADGE_ROOM + 1);
   const after = (free.end < scene.width ? free.end - CLEARANCE : free.end) - afterLeft;
   const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
   const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - CLEARANCE;

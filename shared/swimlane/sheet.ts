@@ -2,7 +2,7 @@ import type { SpanIndex } from '../trace/model';
 import type { Bar } from './bars';
 import type { Chart } from './chart';
 import type { Group } from './groups';
-import { lanesOf, type Lane } from './pack';
+import { pack, type Lane } from './pack';
 
 export const ROW_HEIGHT = 20;
 
@@ -54,7 +54,7 @@ export function sheetOf(chart: Chart, groups: readonly Group[], folds: Folds): S
       const calls = lane.filter(isExpanded).flatMap(({ index }) => chart.calls.get(index) ?? []);
       for (const kind of ['rpc', 'exchange']) {
         const ofKind = calls.filter((call) => call.kind === kind);
-        for (const nested of lanesOf(ofKind, false)) addLane(nested, true);
+        for (const nested of pack(ofKind, false)) addLane(nested, true);
       }
     }
   }

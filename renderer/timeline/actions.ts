@@ -1,0 +1,59 @@
+import { hasCalls } from '../../shared/swimlane/chart';
+import { neighbour, type Direction, type Hit } from '../../shared/swimlane/hit';
+import { framing } from '../../shared/swimlane/viewport';
+import { layout } from '../app/layout.svelte';
+import { workspace } from '../app/workspace.svelte';
+import { notes } from '../notes/notes.svelte';
+import { serviceOf } from '../store/client';
+import { toast } from '../ui/toasts.svelte';
+import type { ImageFormat, service } from './service';
+import { timeline } from './timeline.svelte';
+
+export const stored = serviceOf<typeof service>('timeline');
+
+const DIRECTIONS: Record<string, Direction> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
+
+export function click(hit: Hit | null): void {
+  if (!hit) workspace.select(null);
+  else if (hit.kind === 'heading') timeline.view.open.set(hit.row.group.title, !hit.row.open);
+  else if (hit.kind === 'walk') timeline.view.camera.glideTo(framing(hit.walk, 0.02));
+  else if (hit.kind === 'note') notes.edit(hit.mark.note);
+  else if (hit.kind === 'bar') {
+    layout.log.open = true;
+    timeline.select(hit.bar);
+    if (hit.onTwisty) timeline.toggleCalls(hit.bar);
+  }
+}
+
+export function doubleClick(hit: Hit | null): void {
+  if (hit?.kind !== 'bar' || hit.onTwisty) return;
+  timeline.zoomToBar(hit.bar);
+  if (timeline.chart && hasCalls(timeline.chart, hit.bar)) timeline.view.expanded.add(hit.bar.index);
+}
+
+export function pressKey(event: KeyboardEvent): void {
+  const { sheet, selected, canExpand } = timeline;
+  const direction = DIRECTIONS[event.key];
+  if (!sheet || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (direction) {
+    const bar = neighbour(sheet, selected, direction);
+    // Back should not retrace a held key.
+    if (bar) workspace.go({ selection: { kind: bar.kind, index: bar.index } }, { replace: event.repeat });
+  } else if (event.key === 'Enter' && selected && canExpand) {
+    timeline.toggleCalls(selected);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+export async function saveImage(format: ImageFormat): Promise<void> {
+  const { caseId, runIndex } = workspace;
+  const path = caseId && (await stored.saveImage(caseId, runIndex, format, timeline.picture));
+  if (path) toast(`Saved the timeline to ${path}`);
+}

@@ -1,0 +1,142 @@
+import { MediaQuery, SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Bar } from '../../shared/swimlane/bars';
+import { chartOf, hasCalls } from '../../shared/swimlane/chart';
+import {
+  groupsOf,
+  plumbingOf,
+  waitsFit,
+  type Grouping,
+  type GroupOptions,
+} from '../../shared/swimlane/groups';
+import { linkFinder } from '../../shared/swimlane/links';
+import { DARK, LIGHT } from '../../shared/swimlane/palette';
+import type { PictureOptions } from '../../shared/swimlane/picture';
+import { shownExtent } from '../../shared/swimlane/scene';
+import { sheetOf } from '../../shared/swimlane/sheet';
+import { framing, revealing } from '../../shared/swimlane/viewport';
+import type { SpanIndex, WalkIndex } from '../../shared/trace/model';
+import { workspace } from '../app/workspace.svelte';
+import { Camera } from './camera.svelte';
+import { barOfSelection, intervalOfRange } from './selection';
+
+export const ZOOM_STEP = 1.35;
+
+const dark = new MediaQuery('prefers-color-scheme: dark');
+
+/** The choices that make sense only within one run. */
+class RunView {
+  walk = $state<WalkIndex | null>(null);
+  /** Null leaves it to how many visits wait at once. */
+  waits = $state<boolean | null>(null);
+  sought = $state('');
+  readonly open = new SvelteMap<string, boolean>();
+  readonly expanded = new SvelteSet<SpanIndex>();
+  readonly camera = new Camera(() => timeline.chart?.extent ?? { start: 0, end: 1 });
+}
+
+/** What the timeline shows. Each stage of the layout is derived from the one before, and redone only if that changes. */
+class Timeline {
+  grouping = $state<Grouping>('concurrency');
+  plumbing = $state(false);
+  criticalPath = $state(true);
+  asTable = $state(false);
+
+  readonly #runKey = $derived(`${workspace.caseId}/${workspace.runIndex}`);
+  readonly view: RunView = $derived.by(() => {
+    void this.#runKey;
+    return new RunView();
+  });
+
+  readonly palette = $derived(dark.current ? DARK : LIGHT);
+  readonly chart = $derived(workspace.current && chartOf(workspace.current));
+  readonly selected = $derived(this.chart && barOfSelection(this.chart, workspace.selection));
+  readonly range = $derived(this.chart && intervalOfRange(this.chart, workspace.timeRange));
+  readonly waits = $derived(this.view.waits ?? (!this.chart || waitsFit(this.chart)));
+
+  readonly #plumbing = $derived(this.chart && plumbingOf(this.chart.run));
+  readonly hasPlumbing = $derived(!!this.#plumbing?.size);
+  readonly #hidden = $derived(this.plumbing ? null : this.#plumbing);
+  readonly #pinned = $derived(
+    this.#hidden?.has(workspace.selectedSpan ?? -1) ? workspace.selectedSpan : null,
+  );
+  readonly #options: GroupOptions = $derived({
+    grouping: this.grouping,
+    walk: this.view.walk,
+    plumbing: this.plumbing,
+    pinned: this.#pinned,
+    waits: this.waits,
+  });
+  readonly groups = $derived(this.chart ? groupsOf(this.chart, this.#options) : []);
+  readonly bars = $derived(this.groups.flatMap((group) => group.bars));
+  readonly sheet = $derived(this.chart && sheetOf(this.chart, this.groups, this.view));
+
+  readonly #findLinks = $derived(this.chart && linkFinder(this.chart.run));
+  readonly links = $derived(
+    this.selected?.kind === 'span'
+      ? this.#findLinks?.(this.selected.index, (span) => !this.#hidden?.has(span))
+      : null,
+  );
+  readonly canExpand = $derived(!!this.chart && !!this.selected && hasCalls(this.chart, this.selected));
+
+  /** The view as it stands, in a form that can be sent to the worker. */
+  get picture(): PictureOptions {
+    const { open, expanded, camera } = this.view;
+    return {
+      ...this.#options,
+      criticalPath: this.criticalPath,
+      window: camera.target,
+      open: new Map(open),
+      expanded: new Set(expanded),
+    };
+  }
+
+  select({ kind, index }: Bar): void {
+    workspace.select({ kind, index });
+  }
+
+  /** Undoes whatever hides a bar, and pans to it. */
+  reveal(bar: Bar): void {
+    const { view } = this;
+    const isHidden = (): boolean => this.sheet?.rowOf(bar) === undefined;
+    if (isHidden() && !this.bars.includes(bar)) view.walk = null;
+    if (isHidden() && bar.owner !== null) view.expanded.add(bar.owner);
+    const group = isHidden() && this.groups.find(({ bars }) => bars.includes(bar));
+    if (group) view.open.set(group.title, true);
+    const { target } = view.camera;
+    const moved = revealing(target, shownExtent(this, bar));
+    if (moved !== target) view.camera.glideTo(revealing(target, { start: bar.workStart, end: bar.end }));
+  }
+
+  toggleCalls({ index }: Bar): void {
+    if (!this.view.expanded.delete(index)) this.view.expanded.add(index);
+  }
+
+  foldAll(open: boolean): void {
+    for (const { title } of this.groups) this.view.open.set(title, open);
+  }
+
+  showWalk(walk: WalkIndex | null): void {
+    const band = this.chart?.walks[walk ?? -1];
+    this.view.walk = walk;
+    this.view.camera.glideTo(band ? framing(band, 0.02) : null);
+  }
+
+  zoom(factor: number): void {
+    this.view.camera.zoom(factor, this.selected?.workStart);
+  }
+
+  zoomToBar(bar: Bar): void {
+    this.view.camera.glideTo(framing(shownExtent(this, bar), 0.25));
+  }
+
+  zoomToRange(): void {
+    if (this.range) this.view.camera.glideTo(framing(this.range, 0.03));
+  }
+
+  zoomToSelection(): void {
+    if (this.selected) this.zoomToBar(this.selected);
+    else this.zoomToRange();
+  }
+}
+
+export const timeline: Timeline = new Timeline();
