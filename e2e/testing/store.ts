@@ -3,14 +3,12 @@ import type { App } from './app';
 /** The rows of one table, read past the app's own code. Typed arrays are left out. */
 export function storedRows(app: App, table: string): Promise<Record<string, unknown>[]> {
   return app.page.evaluate(async (table) => {
-    const settled = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await settled(indexedDB.open('walkbench'));
-    const rows = await settled(database.transaction(table).objectStore(table).getAll());
-    database.close();
+    const opening = indexedDB.open('walkbench');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result.transaction(table).objectStore(table).getAll();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    opening.result.close();
+    const rows = reading.result;
     return JSON.parse(JSON.stringify(rows, (_, value) => (ArrayBuffer.isView(value) ? undefined : value)));
   }, table);
 }

@@ -8,6 +8,9 @@ import { explainStorageFailure } from './storage-failure';
 
 const CRASHED = 'The reader stopped unexpectedly, perhaps for lack of memory. Try again.';
 
+/** A transaction waits for the disk, so one is spent on all the messages that come in this time. */
+const GATHER_MS = 60;
+
 /** The store's end of one import worker: it stores what arrives and acknowledges it. */
 export class Reading {
   private readonly inbox: ImportMessage[] = [];
@@ -63,8 +66,8 @@ export class Reading {
     this.wake();
   }
 
-  /** All that came while the last batch was being stored: the slower the disk, the fewer the transactions. */
   private async take(): Promise<ImportMessage[]> {
+    await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
     if (this.inbox.length === 0 && !this.cancelled) await new Promise<void>((wake) => (this.wake = wake));
     return this.inbox.splice(0);
   }
