@@ -25,16 +25,16 @@
 
   const columns: Column<Row>[] = [
     { title: 'Operation', grow: 5, cell: operation, sortBy: (row) => row.operation },
-    { title: 'Status', width: 80, cell: status, sortBy: statusRank },
+    { title: 'Status', width: 72, cell: status, sortBy: statusRank },
     {
       title: 'Resource',
-      grow: 4,
+      grow: 4.5,
       cell: resource,
       sortBy: (row) => (row.kind === 'group' ? row.calls.length : row.address),
     },
     {
       title: 'Request',
-      grow: 4,
+      grow: 3,
       hideBelow: 900,
       cell: target,
       sortBy: (row) => (row.kind === 'group' ? row.retries : row.target),
@@ -144,7 +144,9 @@
 {/snippet}
 
 {#snippet target(row: Row)}
-  {#if row.kind !== 'group'}<span class="truncate muted" title={row.target}>{row.target}</span>{/if}
+  {#if row.kind !== 'group'}<span class="truncate muted" title={row.target}>
+      {row.target.replace(/https?:\/\//, '')}
+    </span>{/if}
 {/snippet}
 
 {#snippet waterfall(row: Row)}

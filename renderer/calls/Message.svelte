@@ -1,5 +1,6 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import { plural } from '../../shared/format';
   import type { LineRange } from '../../shared/parse/block';
   import LinesLink from '../inspector/LinesLink.svelte';
   import { copySanitized } from '../secrets/clipboard';
@@ -32,14 +33,15 @@
   <p class="muted">No body in the log.</p>
 {/if}
 {#if headers.length > 0}
-  <div class="headers">
+  <details>
+    <summary class="muted">{plural(headers.length, 'header')}</summary>
     <Facts>
-      {#each headers as [name, value], index (index)}
+      {#each headers.toSorted(([a], [b]) => a.localeCompare(b)) as [name, value], index (index)}
         <dt>{name}</dt>
         <dd>{value}</dd>
       {/each}
     </Facts>
-  </div>
+  </details>
 {/if}
 
 <style>
@@ -48,7 +50,11 @@
     align-items: center;
     justify-content: space-between;
   }
-  .headers {
+  summary {
+    cursor: pointer;
+  }
+  details > :global(dl) {
+    margin-top: var(--space-1);
     font-size: var(--text-sm);
   }
 </style>

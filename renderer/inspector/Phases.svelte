@@ -5,7 +5,7 @@
   const { phases, unfinished }: { phases: Phase[]; unfinished: boolean } = $props();
 
   const NAMES: Record<Phase['kind'], string> = {
-    dependencies: 'Before its turn in the walk',
+    dependencies: 'Waiting for dependencies',
     slot: 'Waiting for a slot',
     work: 'Working',
     visit: 'Waiting or working',

@@ -30,7 +30,9 @@
   const critical = $derived(
     diagnosis.walks[span.walk ?? -1]?.criticalPath.some((step) => step.span === index),
   );
-  const findings = $derived(diagnosis.findings.filter(({ spans }) => spans.includes(index)));
+  const findings = $derived(
+    diagnosis.findings.filter(({ spans, line }) => spans.includes(index) && line !== span.errorLine),
+  );
 </script>
 
 <Heading title={span.address}>

@@ -65,7 +65,9 @@
     if (!grid || index < 0) return;
     const top = index * ROW_HEIGHT;
     // The heading covers one row.
-    grid.scrollTop = Math.min(top, Math.max(grid.scrollTop, top + 2 * ROW_HEIGHT - grid.clientHeight));
+    const nearest = Math.min(top, Math.max(grid.scrollTop, top + 2 * ROW_HEIGHT - grid.clientHeight));
+    const isJump = Math.abs(nearest - grid.scrollTop) > grid.clientHeight;
+    grid.scrollTop = isJump ? top + ROW_HEIGHT - grid.clientHeight / 2 : nearest;
   }
 
   $effect(() => {
