@@ -26,6 +26,8 @@ class Workspace {
   case = $state.raw<OpenCase | null>(null);
   /** Goes up when text read earlier may be out of date: the masks changed, or the log grew. */
   revision = $state(0);
+  /** Goes up with each request to show lines, also those that are selected already and scrolled away. */
+  reveals = $state(0);
   runError = $state<string | null>(null);
 
   #history = $state.raw(startHistory(FIRST_PLACE));
@@ -98,6 +100,7 @@ class Workspace {
     const runs = this.case?.runs ?? [];
     const holder = holds(runs[this.runIndex]) ? -1 : runs.findIndex(holds);
     layout.log.open = true;
+    this.reveals++;
     this.go({ runIndex: holder < 0 ? this.runIndex : holder, selection: { kind: 'lines', lines } });
   }
 

@@ -99,7 +99,10 @@
 
   function onactivate(row: Row): void {
     if (row.kind === 'group') toggle(row);
-    else layout.inspector.open = layout.log.open = true;
+    else {
+      layout.inspector.open = layout.log.open = true;
+      workspace.reveals++;
+    }
   }
 
   function onrowkey(row: Row, { key }: KeyboardEvent): void {
