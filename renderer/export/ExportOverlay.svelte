@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { workspace } from '../app/workspace.svelte';
+  import { exportDialog } from './export.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+
+  // The dialog is about one case, and another can arrive from outside while it is open.
+  $effect(() => {
+    void workspace.caseId;
+    return () => (exportDialog.open = false);
+  });
+</script>
+
+{#if exportDialog.open && workspace.caseId !== null}
+  <ExportDialog caseId={workspace.caseId} onclose={() => (exportDialog.open = false)} />
+{/if}

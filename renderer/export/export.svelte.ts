@@ -1,0 +1,29 @@
+import { workspace } from '../app/workspace.svelte';
+import { copySanitized } from '../secrets/clipboard';
+import { toast, toastError } from '../ui/toasts.svelte';
+import { previewJob } from './job.svelte';
+import type { Target } from './target';
+
+export const exportDialog = $state<{ open: boolean; target: Target }>({ open: false, target: 'markdown' });
+
+/** Without a target, on the one that was chosen last. */
+export function openExport(target = exportDialog.target): void {
+  exportDialog.target = target;
+  exportDialog.open = true;
+}
+
+const report = previewJob();
+
+export async function copyMarkdown(): Promise<void> {
+  const { caseId } = workspace;
+  if (caseId === null || report.running) return;
+  const slow = setTimeout(
+    () => toast('Preparing the report…', { label: 'Cancel', run: () => report.reset() }),
+    700,
+  );
+  await report.start({ caseId, target: 'markdown', query: null });
+  clearTimeout(slow);
+  if (report.error) toastError(report.error);
+  if (report.result)
+    await copySanitized(report.result.text).then(() => toast('Copied the sanitized report'), toastError);
+}

@@ -1,0 +1,110 @@
+import { writeLog } from '../../shared/export/log';
+import { sanitizeCase, type SanitizedCase } from '../../shared/export/sanitized-case';
+import { exportFile, exportText } from '../../shared/export/write';
+import { lastLineOf, type BlockSource } from '../../shared/parse/block';
+import type { Query } from '../../shared/query/query';
+import type { Removal } from '../../shared/redact/model';
+import type { Redactor } from '../../shared/redact/redactor';
+import { service as notes } from '../notes/service';
+import { caseRedactor } from '../secrets/case-redactor';
+import { caseLog } from '../store/case-log';
+import { storedCase } from '../store/cases';
+import { saveFile } from '../store/files';
+import { fileNameFor, type Target } from './target';
+
+/** Enough for any Markdown report, which is therefore shown whole. */
+const PREVIEW_CHARS = 65_536;
+
+export interface ExportRequest {
+  /** For `cancel`. */
+  jobId: string;
+  caseId: string;
+  target: Target;
+  /** The part of the log to write, when the target is the log. */
+  query: Query | null;
+}
+
+export interface Preview {
+  fileName: string;
+  text: string;
+  whole: boolean;
+}
+
+export interface Saved {
+  path: string;
+  removed: Removal[];
+}
+
+/** Told the share of the log that has been read, from 0 to 1. */
+type OnProgress = (share: number) => unknown;
+
+const jobs = new Map<string, AbortController>();
+
+/** `preview` and `save` give null when they are cancelled. */
+export const service = {
+  preview(request: ExportRequest, onProgress: OnProgress): Promise<Preview | null> {
+    return runJob(request, onProgress, async (source) => {
+      const { target, query } = request;
+      const fileName = fileNameFor(source.name, target);
+      const chunks = target === 'log' ? writeLog(source.log, query) : exportText(target, source);
+      let text = '';
+      for await (const chunk of chunks) {
+        text += chunk;
+        // A page can only be shown whole.
+        if (text.length > PREVIEW_CHARS && target !== 'html') {
+          return { fileName, text: text.slice(0, PREVIEW_CHARS), whole: false };
+        }
+      }
+      return { fileName, text, whole: true };
+    });
+  },
+
+  save(request: ExportRequest, onProgress: OnProgress): Promise<Saved | null> {
+    return runJob(request, onProgress, async (source, redactor) => {
+      const { target, query } = request;
+      const chunks = target === 'log' ? writeLog(source.log, query) : exportFile(target, source);
+      const path = await saveFile(fileNameFor(source.name, target), chunks);
+      return path === null ? null : { path, removed: redactor.removed() };
+    });
+  },
+
+  cancel(jobId: string): void {
+    jobs.get(jobId)?.abort();
+  },
+};
+
+async function runJob<Result>(
+  { jobId, caseId }: ExportRequest,
+  onProgress: OnProgress,
+  work: (source: SanitizedCase, redactor: Redactor) => Promise<Result>,
+): Promise<Result | null> {
+  const job = new AbortController();
+  jobs.set(jobId, job);
+  try {
+    const redactor = await caseRedactor(caseId);
+    const stored = await storedCase(caseId);
+    const manifest = { name: stored.name, sourceSha256: stored.sha256, ...(await notes.annotations(caseId)) };
+    const log = watched(caseLog(caseId), job.signal, (line) => onProgress(line / stored.lines));
+    job.signal.throwIfAborted();
+    return await work(sanitizeCase(manifest, log, redactor), redactor);
+  } catch (error) {
+    if (job.signal.aborted) return null;
+    throw error;
+  } finally {
+    jobs.delete(jobId);
+  }
+}
+
+/** All of an export's work follows its reading of the log, so this is where it is measured and stopped. */
+function watched(log: BlockSource, signal: AbortSignal, onLine: (line: number) => unknown): BlockSource {
+  let furthest = 0;
+  return {
+    async *blocks(range) {
+      for await (const block of log.blocks(range)) {
+        signal.throwIfAborted();
+        yield block;
+        if (lastLineOf(block) > furthest) onLine((furthest = lastLineOf(block)));
+      }
+    },
+  };
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import type { DiagnosedRun } from '../../shared/diagnose/model';
+  import { formatCount, plural } from '../../shared/format';
+  import type { Anchor } from '../../shared/notes/note';
+  import { linesTitle, subjectOf } from '../../shared/notes/subject';
+  import { workspace } from '../app/workspace.svelte';
+  import { copyMarkdown } from '../export/export.svelte';
+  import { serviceOf } from '../store/client';
+  import Button from '../ui/Button.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
+  import SearchField from '../ui/SearchField.svelte';
+  import { toastError } from '../ui/toasts.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+  import { runIndexOf } from './actions';
+  import NoteRow from './NoteRow.svelte';
+  import { notes } from './notes.svelte';
+  import { matchesSearch } from './search';
+  import type { service } from './service';
+
+  const { run }: DiagnosedRun = $props();
+  let search = $state('');
+  let excerpts = $state.raw(new Map<number, string>());
+
+  const rows = $derived(
+    notes.all.map((note) => ({
+      note,
+      title: subjectOf(note.anchor, run).title.replace(/^line(?=s? \d)/, 'Line'),
+      place: placeOf(note.anchor),
+      excerpt: note.anchor.kind === 'lines' ? (excerpts.get(note.anchor.lines.first) ?? '') : '',
+    })),
+  );
+  const shown = $derived(rows.filter((row) => matchesSearch(row.note, [row.title, row.excerpt], search)));
+  // As a string, so that typing in a note does not read the log again.
+  const excerptLines = $derived(
+    notes.all.flatMap(({ anchor }) => (anchor.kind === 'lines' ? anchor.lines.first : [])).join(),
+  );
+
+  function placeOf(anchor: Anchor): string {
+    const inRun = (workspace.case?.runs.length ?? 0) > 1 && `run ${runIndexOf(anchor) + 1}`;
+    return [inRun, anchor.kind !== 'lines' && linesTitle(anchor.lines)].filter(Boolean).join(' · ');
+  }
+
+  $effect(() => {
+    const { caseId, revision } = workspace;
+    if (caseId === null || !excerptLines) return;
+    serviceOf<typeof service>('notes')
+      .excerpts(caseId, excerptLines.split(',').map(Number))
+      .then((read) => revision === workspace.revision && (excerpts = read), toastError);
+  });
+</script>
+
+{#if notes.loadError}
+  <Placeholder kind="error" title="The notes could not be read">{notes.loadError}</Placeholder>
+{:else if notes.loading}
+  <Placeholder kind="loading" title="Reading the notes" />
+{:else if rows.length === 0}
+  <Placeholder icon={NotebookPen} title="No notes yet">
+    Select lines, a bar, a call or a time range, then press <kbd>N</kbd> to write a note or <kbd>B</kbd> to bookmark
+    it. Notes go into reports and case files.
+  </Placeholder>
+{:else}
+  <Toolbar label="Notes">
+    <SearchField label="Search notes" bind:value={search} />
+    <span class="muted numeric" role="status">
+      {#if search}{formatCount(shown.length)} of{/if}
+      {plural(rows.length, 'note')}
+    </span>
+    <span class="spacer"></span>
+    <Button icon={ClipboardCopy} onclick={copyMarkdown}>Copy report as Markdown</Button>
+  </Toolbar>
+  {#if shown.length === 0}
+    <Placeholder title="No note matches">
+      {#snippet actions()}<Button onclick={() => (search = '')}>Clear search</Button>{/snippet}
+    </Placeholder>
+  {:else}
+    <ul aria-label="Notes">
+      {#each shown as row (row.note.id)}
+        <NoteRow {...row} ontag={(tag) => (search = `#${tag}`)} />
+      {/each}
+    </ul>
+  {/if}
+{/if}
+
+<style>
+  ul {
+    flex: 1;
+    min-height: 0;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,49 @@
+import type { Anchor } from '../../shared/notes/note';
+import type { Feature } from '../app/contributions';
+import { workspace } from '../app/workspace.svelte';
+import { anchorOfTime, currentAnchor } from './actions';
+import NoteDialog from './NoteDialog.svelte';
+import { notes } from './notes.svelte';
+import NotesView from './NotesView.svelte';
+import SelectionNotes from './SelectionNotes.svelte';
+
+const pointsAtSomething = (): boolean => !!(workspace.selection ?? workspace.timeRange);
+
+function annotate(anchor: Anchor | null): void {
+  if (anchor) notes.annotate(anchor);
+}
+
+export const feature: Feature = {
+  views: [{ id: 'notes', title: 'Notes', component: NotesView, count: () => notes.all.length }],
+  inspectorSections: [{ title: 'Notes', component: SelectionNotes, appliesTo: () => true }],
+  overlays: [NoteDialog],
+  commands: [
+    {
+      id: 'notes.add',
+      title: 'Add note',
+      menu: 'Edit',
+      shortcut: 'N',
+      enabled: pointsAtSomething,
+      run: async () => annotate(await currentAnchor()),
+    },
+    {
+      id: 'notes.addOnTimeRange',
+      title: 'Add note on time range',
+      menu: 'Edit',
+      shortcut: 'Shift+N',
+      enabled: () => !!workspace.timeRange,
+      run: async () => annotate(workspace.timeRange && (await anchorOfTime(workspace.timeRange))),
+    },
+    {
+      id: 'notes.bookmark',
+      title: 'Add or remove bookmark',
+      menu: 'Edit',
+      shortcut: 'B',
+      enabled: pointsAtSomething,
+      async run() {
+        const anchor = await currentAnchor();
+        if (anchor) notes.bookmark(anchor);
+      },
+    },
+  ],
+};
