@@ -1,3 +1,4 @@
+import { plural } from '../../shared/format';
 import type { LineRange } from '../../shared/parse/block';
 import { likelyLines } from '../../shared/query/plan';
 import { termsOf, type Query } from '../../shared/query/query';
@@ -86,6 +87,7 @@ export class Pane {
   /** Shows what another pane has selected. */
   follow(selection: Selection | null, lines: LineRange | null): void {
     if (selection === this.#ownSelection && selection) return;
+    this.#ownSelection = null;
     this.#rangeStart = lines && { first: lines.first, last: lines.first };
     if (!lines) return;
     this.#unfolded.push(lines.first);
@@ -113,8 +115,7 @@ export class Pane {
 
   async stepToHit(direction: Direction): Promise<void> {
     const line = this.search?.hits.after(this.#steppingFrom(direction), direction);
-    if (line !== undefined)
-      await this.goToLine(line, { replace: this.#ownSelection === workspace.selection });
+    if (line !== undefined) await this.goToLine(line, { replace: this.#ownSelection !== null });
   }
 
   async stepToError(direction: Direction): Promise<void> {
@@ -144,7 +145,9 @@ export class Pane {
     if (!range) return;
     const hits = this.filtered && preferences.context === 0 ? this.search?.hits : undefined;
     const shown = hits && [range.first, ...hits.within(range), range.last];
-    await copySanitized(await logService.sanitizedLines(this.caseId, range, shown ?? null));
+    const text = await logService.sanitizedLines(this.caseId, range, shown ?? null);
+    await copySanitized(text);
+    toast(`Copied ${plural(text.split('\n').length - 1, 'line')}, sanitized.`);
   }
 
   #moveTo(line: number): void {

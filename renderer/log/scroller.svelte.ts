@@ -144,6 +144,7 @@ export class Scroller {
       }
       this.error = null;
     } catch (error) {
+      this.#stale = true;
       this.error = messageOf(error);
     }
     this.#working = false;

@@ -49,7 +49,7 @@ export class SearchThread {
     if (this.failure) return;
     if (this.waiting.size > 0) {
       const tooSlow = new Refusal(
-        'The search was stopped: its regular expression takes too long on this log.',
+        `The search made no progress for ${SILENCE_LIMIT_MS / 1000} seconds. Simplify its regular expression, if it has one.`,
       );
       this.watchdog = setTimeout(() => this.end(tooSlow), this.released ? GRACE_MS : SILENCE_LIMIT_MS);
     } else if (this.released) {
