@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { electronPath, expect, fixturePath, fixtureText, test } from './testing/app';
+import { storedCaseIds, storedRows } from './testing/store';
+
+test('a case outlives its source, and can be renamed and deleted', async ({ app }) => {
+  await app.expectAccessible();
+  const source = app.write('журнал 1.log', fixtureText('fail-tf-1.15.5'));
+  const sha256 = createHash('sha256').update(readFileSync(source)).digest('hex');
+  await app.open(source);
+  expect(await storedRows(app, 'cases')).toMatchObject([{ status: 'ready', sha256 }]);
+
+  await app.menu('cases.rename');
+  await app.page.getByLabel('Name', { exact: true }).fill('Friday’s outage');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  rmSync(source);
+  await app.restart();
+
+  await expect(app.page.getByRole('listitem')).toContainText(
+    /Friday’s outage.*Terraform 1\.15\.5.*B stored/s,
+  );
+  await app.expectAccessible();
+  await app.reopen('Friday’s outage');
+  await expect(app.page.getByText('Terraform version: 1.15.5').first()).toBeVisible();
+
+  await app.menu('cases.close');
+  await app.page.getByRole('button', { name: 'Delete Friday’s outage' }).click();
+  await app.page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(app.page.getByText('Earlier cases')).toBeHidden();
+  await expect.poll(() => storedCaseIds(app)).toEqual([]);
+});
+
+test('what is not a log is refused, and a log comes in by every door', async ({ app }) => {
+  const refused = {
+    empty: app.write('a.log', ''),
+    binary: app.write('b.log', Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 0, 0)),
+    'a folder': app.folder,
+    'does not exist': app.path('c.log'),
+    truncated: app.write('d.log.gz', gzipSync(fixtureText('aws-tf-1.9.8').repeat(4)).subarray(0, -100)),
+  };
+  for (const [cause, path] of Object.entries(refused)) {
+    await app.choose(path);
+    await expect(app.page.getByText(new RegExp(`Could not open .*${cause}`))).toBeVisible();
+  }
+  expect(await storedCaseIds(app)).toEqual([]);
+  const names = async () => (await storedRows(app, 'cases')).map(({ name, status }) => `${name} ${status}`);
+
+  await app.page.getByRole('button', { name: 'Try the sample' }).click();
+  await app.shown();
+  expect(await names()).toEqual(['Sample: a failed apply on AWS ready']);
+
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [fixturePath('cycle-tf-1.9.8')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    if (type === 'dragOver') await expect(app.page.getByText('Drop to open')).toBeVisible();
+  }
+  await expect.poll(names).toContain('cycle-tf-1.9.8.log.gz ready');
+
+  app.write('second launch.log', fixtureText('fail-tf-0.11.14'));
+  const second = spawn(electronPath(), app.commandLine('second launch.log'), {
+    cwd: app.folder,
+    stdio: 'ignore',
+  });
+  expect(await once(second, 'exit')).toEqual([0, null]);
+  await expect.poll(names).toContain('second launch.log ready');
+});
+
+test('following shows a log as it grows, and keeps it when the file is truncated', async ({ app }) => {
+  const text = fixtureText('fail-tf-1.15.5');
+  const [early, late] = [0.3, 0.6].map((share) => text.indexOf('\n', text.length * share) + 20);
+  const wholeLines = (end) => text.slice(0, end).split('\n').length - 1;
+  const stored = async () => (await storedRows(app, 'cases'))[0];
+  const source = app.write('running.log', text.slice(0, early));
+  await app.open(source);
+  await app.menu('cases.follow');
+  await expect(app.page.getByRole('button', { name: 'Following' })).toBeVisible();
+
+  appendFileSync(source, text.slice(early, late));
+  await expect.poll(stored).toMatchObject({ lines: wholeLines(late) });
+  appendFileSync(source, text.slice(late));
+  await expect.poll(stored).toMatchObject({ lines: wholeLines(text.length), bytes: text.length });
+  await expect(app.page.getByRole('tabpanel')).toContainText(/failed/i);
+
+  truncateSync(source, 10);
+  await expect(app.page.getByText('the file was truncated or rewritten')).toBeVisible();
+  const followed = await stored();
+  await app.open(fixturePath('fail-tf-1.15.5'));
+  const whole = (await storedRows(app, 'cases')).find(({ id }) => id !== followed.id)!;
+  expect(followed).toMatchObject({
+    status: 'ready',
+    followable: false,
+    lines: whole.lines,
+    runs: whole.runs,
+  });
+});
