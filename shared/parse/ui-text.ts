@@ -3,10 +3,13 @@ export const BOX_BAR = '│|Ôöé|â”‚|Γöé';
 export const BOX_TOP = '╷|ÔòÀ|â•·|Γò╖';
 export const BOX_BOTTOM = '╵|ÔòÁ|â•µ|Γò╡';
 
+/** Keys are stepped over whole, since one can look like anything. */
+const ADDRESS = String.raw`[\w-]{1,200}\.(?:[^\s"]|"(?:[^"\\]|\\.){0,500}"){1,1000}?`;
+
 const OPENINGS = [
   `${BOX_TOP}|${BOX_BAR}|${BOX_BOTTOM}|─{10}`,
-  String.raw`[\w-]+\.\S.{0,1000}?(?: \([\w -]+\))?: (?:(?:Creating|Modifying|Destroying|Reading|Refreshing state|Importing|Opening|Closing)\.\.\.|Still \w+\.\.\.|\w+ complete|Provisioning with )`,
-  String.raw`[\w-]+\.\S.{0,1000}? \((?:local|remote)-exec\):`,
+  String.raw`${ADDRESS}(?: \([\w -]+\))?: (?:(?:Creating|Modifying|Destroying|Reading|Refreshing state|Importing|Opening|Closing)\.\.\.|Still \w+\.\.\.|\w+ complete|Provisioning with )`,
+  String.raw`${ADDRESS} \((?:local|remote)-exec\):`,
   String.raw`(?:Error|Warning): |Error (?:applying plan|running plan|refreshing state):`,
   String.raw`(?:Apply|Destroy) (?:complete!|cancelled)|Plan: \d|No changes\.|Changes to Outputs:|Outputs:|Success! `,
   String.raw`(?:Terraform|OpenTofu) (?:v\d|used |will |has |planned |detected |does not |initialized )|An execution plan `,

@@ -1,5 +1,5 @@
 import { append } from '../../lists';
-import type { Call } from '../http/exchanges';
+import type { Call } from '../http/pairing';
 import type { Rpc, Run, RunMs } from '../model';
 import { workersOf, WorkSweep, type Worker } from './working';
 

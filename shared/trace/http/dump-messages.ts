@@ -103,7 +103,6 @@ export class DumpMessages {
       own.findLast((response) => Number(headerOf(response, 'content-length')) === body.length) ?? own.at(-1);
     if (!message) return;
     this.awaitingBody = this.awaitingBody.filter((response) => response !== message);
-    message.operation = null;
     this.open.set(record.source, { message, part: 'body', lines: 0 });
     message.body = `${body}\n`;
     message.lines.last = record.lastLine;

@@ -1,5 +1,4 @@
 import { detach } from '../../detach';
-import { append, remove } from '../../lists';
 import { excerpt } from '../excerpt';
 import type { Exchange } from '../model';
 import { parsePluginName } from '../plugin-name';
@@ -7,30 +6,26 @@ import type { RunRecord } from '../run-record';
 import { errorInBody } from './body-error';
 import { headerOf, type LoggedMessage } from './message';
 import { MessageReader } from './messages';
-
-/** An exchange, with what is needed to tie it to a resource. */
-export interface Call {
-  exchange: Exchange;
-  requestId: string | null;
-  /** The URL, then the start of the request's body. */
-  content: string;
-}
+import { Pairing, pathOf, type Call } from './pairing';
 
 const CONTENT_CHARS = 400;
-const MOST_IN_FLIGHT = 256;
 const ID_SEGMENT = /(?<=\/)(?:\d+|(?=[^/]*\d)[^/]{16,})(?=\/|$)/g;
 const RETRYABLE = /throttl|rate.?exceeded|limit.?exceeded|too many requests|slow.?down/i;
 
-/** Pairs each response with its request. */
+/** Builds a run's exchanges from its requests and responses. */
 export class ExchangeReader {
   private readonly calls: Call[] = [];
-  private readonly inFlight = new Map<string, Call[]>();
-  private readonly answered = new WeakMap<LoggedMessage, Exchange>();
+  private readonly pairing = new Pairing((response, call) =>
+    this.answer(call ?? this.add(response), response),
+  );
+  private readonly answered = new WeakMap<LoggedMessage, Call>();
   /** By what they asked, the exchanges that a client would try again. */
   private readonly refused = new Map<string, Exchange>();
   private readonly messages = new MessageReader((message) => {
+    const amended = this.answered.get(message);
     if (message.direction === 'request') this.send(message);
-    else this.receive(message);
+    else if (amended) this.answer(amended, message);
+    else this.pairing.receive(message);
   });
 
   read(record: RunRecord): void {
@@ -39,6 +34,7 @@ export class ExchangeReader {
 
   flush(): void {
     this.messages.flush();
+    this.pairing.flush();
   }
 
   snapshot(): Call[] {
@@ -51,21 +47,16 @@ export class ExchangeReader {
     const { exchange } = call;
     exchange.request = request.lines;
     exchange.startMs = request.timeMs;
+    this.pairing.send(request, call);
     const question = questionOf(call);
     const stated = /attempt=(\d+)/.exec(headerOf(request, 'amz-sdk-request') ?? '')?.[1];
     exchange.attempt = stated ? Number(stated) : (this.refused.get(question)?.attempt ?? 0) + 1;
     this.refused.delete(question);
-    append(this.inFlight, detach(channelOf(request)), call);
   }
 
-  private receive(response: LoggedMessage): void {
-    const known = this.answered.get(response);
-    const call = known
-      ? this.calls.findLast((other) => other.exchange === known)
-      : this.takeRequestOf(response);
-    if (!call) return;
+  private answer(call: Call, response: LoggedMessage): void {
     const { exchange } = call;
-    this.answered.set(response, exchange);
+    this.answered.set(response, call);
     exchange.response = { ...response.lines };
     exchange.status = response.status;
     exchange.endMs = response.timeMs === null ? null : Math.max(response.timeMs, exchange.startMs ?? 0);
@@ -73,19 +64,6 @@ export class ExchangeReader {
     const status = response.status ?? 0;
     if (status === 429 || status >= 500 || RETRYABLE.test(exchange.error ?? ''))
       this.refused.set(questionOf(call), exchange);
-  }
-
-  private takeRequestOf(response: LoggedMessage): Call {
-    const channel = channelOf(response);
-    const waiting = (this.inFlight.get(channel) ?? []).slice(-MOST_IN_FLIGHT);
-    const { url } = response;
-    const call = url
-      ? waiting.findLast(({ exchange }) => pathOf(exchange.url) === pathOf(url))
-      : likeliest(waiting, response);
-    if (!call) return this.add(response);
-    call.exchange.pairingInferred = !url && waiting.length > 1;
-    remove(this.inFlight, channel, call);
-    return call;
   }
 
   private add(message: LoggedMessage): Call {
@@ -123,28 +101,6 @@ export class ExchangeReader {
   }
 }
 
-function channelOf({ source, pairKey }: LoggedMessage): string {
-  return `${source} ${pairKey}`;
-}
-
 function questionOf({ exchange, content }: Call): string {
   return `${exchange.provider} ${exchange.operation} ${content}`;
-}
-
-function pathOf(url: string | null): string {
-  return url?.replace(/^\w+:\/\/[^/]*/, '') ?? '';
-}
-
-/** With no id to go by: the request that the response's status and words fit best, and of equals the oldest. */
-function likeliest(waiting: Call[], { status, body }: LoggedMessage): Call | undefined {
-  if (waiting.length < 2) return waiting[0];
-  const words = (text: string): string[] => text.match(/[\w-]{3,}/g) ?? [];
-  const answer = new Set(words(body.slice(0, 8000)));
-  const fit = ({ exchange: { method }, content }: Call): number => {
-    const asked = [...new Set(words(content))];
-    const statusFits = status === 201 ? method !== 'GET' : status !== 404 || method !== 'POST';
-    return (statusFits ? 1 : 0) + asked.filter((word) => answer.has(word)).length / (asked.length + 1);
-  };
-  const fits = waiting.map(fit);
-  return waiting[fits.indexOf(Math.max(...fits))];
 }
