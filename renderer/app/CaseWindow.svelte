@@ -19,7 +19,7 @@
     <Pane minSize={45}>
       <PaneGroup direction="vertical" autoSaveId="rows">
         <Pane minSize={15} class="upper"><Views /></Pane>
-        <SidePane name="Log" defaultSize={36} minSize={15} bind:open={layout.log.open}>
+        <SidePane name="Log" defaultSize={33} minSize={15} bind:open={layout.log.open}>
           {#if LogPane}<LogPane />{/if}
         </SidePane>
       </PaneGroup>

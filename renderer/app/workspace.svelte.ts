@@ -1,3 +1,4 @@
+import { maxBy } from '../../shared/diagnose/collections';
 import type { DiagnosedRun, Outcome } from '../../shared/diagnose/model';
 import type { LineRange } from '../../shared/parse/block';
 import type { Run } from '../../shared/trace/model';
@@ -146,12 +147,11 @@ function alike<Value>(a: Value, b: Value): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** People open a log for the run that went wrong, which is seldom the `init` at its top. */
+/** People open a log for the run that went wrong or took long, which is seldom the `init` at its top. */
 function mostTellingRun(runs: RunListing[]): number {
   const troubled = runs.findLastIndex(({ outcome }) => outcome !== 'succeeded' && outcome !== 'unknown');
   if (troubled >= 0) return troubled;
-  const sizes = runs.map(({ lines }) => lines.last - lines.first);
-  return Math.max(0, sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size), 0)));
+  return maxBy(runs.keys(), (index) => runs[index]?.durationMs ?? 0) ?? 0;
 }
 
 export const workspace = new Workspace();

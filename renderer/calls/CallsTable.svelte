@@ -23,7 +23,7 @@
   /** A group is no selection that other panes could share, but the keyboard must be able to rest on one. */
   let currentGroup = $derived.by((): string | null => (void workspace.selection, null));
 
-  const columns: Column<Row>[] = [
+  const columns: Column<Row>[] = $derived([
     { title: 'Operation', grow: 5, cell: operation, sortBy: (row) => row.operation },
     { title: 'Status', width: 72, cell: status, sortBy: statusRank },
     {
@@ -35,9 +35,9 @@
     {
       title: 'Request',
       grow: 3,
-      hideBelow: 900,
+      hideBelow: run.http.length > 0 ? 900 : Infinity,
       cell: target,
-      sortBy: (row) => (row.kind === 'group' ? row.retries : row.target),
+      sortBy: (row) => (row.kind === 'exchange' ? row.target : null),
     },
     {
       title: 'Start',
@@ -54,7 +54,7 @@
       sortBy: (row) => row.durationMs,
     },
     { title: 'Waterfall', grow: 2.5, cell: waterfall },
-  ];
+  ]);
 
   const groups = $derived(options.grouped ? sortRows(groupCalls(calls), columns, options.sort) : null);
   const rows = $derived(groups?.flatMap(withMembers) ?? sortRows(calls, columns, options.sort));
@@ -143,11 +143,15 @@
   {:else if row.address !== null}
     <Address address={row.address} />
     {#if row.confidence === 'likely'}<span class="likely muted">likely</span>{/if}
+  {:else}
+    <span class="truncate muted" title="The log does not tie this call to one resource">
+      {(row.kind === 'rpc' && row.target) || row.provider}
+    </span>
   {/if}
 {/snippet}
 
 {#snippet target(row: Row)}
-  {#if row.kind !== 'group'}<span class="truncate muted" title={row.target}>
+  {#if row.kind === 'exchange'}<span class="truncate muted" title={row.target}>
       {row.target.replace(/https?:\/\//, '')}
     </span>{/if}
 {/snippet}

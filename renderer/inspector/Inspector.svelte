@@ -1,16 +1,14 @@
 <script lang="ts">
-  import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
   import X from '@lucide/svelte/icons/x';
   import Boundary from '../app/Boundary.svelte';
   import type { InspectorSection } from '../app/contributions';
   import { workspace } from '../app/workspace.svelte';
   import { callsOf } from '../calls/call';
   import Button from '../ui/Button.svelte';
-  import Keys from '../ui/Keys.svelte';
-  import Placeholder from '../ui/Placeholder.svelte';
   import Section from '../ui/Section.svelte';
   import CallStory from './CallStory.svelte';
   import LinesStory from './LinesStory.svelte';
+  import RunStory from './RunStory.svelte';
   import SpanStory from './SpanStory.svelte';
 
   const { sections }: { sections: InspectorSection[] } = $props();
@@ -48,11 +46,8 @@
       </Section>
     {/each}
   </div>
-{:else}
-  <Placeholder icon={MousePointerClick} title="Nothing is selected">
-    Select a bar, a call or a line to see its story here.
-    {#if current?.run.spans.length}<p class="hint"><Keys shortcut="Mod+P" /> finds a resource.</p>{/if}
-  </Placeholder>
+{:else if current}
+  <div class="story"><RunStory run={current.run} /></div>
 {/if}
 
 <style>
@@ -71,8 +66,5 @@
     flex: 1;
     min-height: 0;
     overflow: hidden auto;
-  }
-  .hint {
-    margin-top: var(--space-2);
   }
 </style>

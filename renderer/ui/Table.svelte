@@ -28,7 +28,7 @@
   const id = $props.id();
   let grid = $state<HTMLElement>();
   let scrollTop = $state(0);
-  let width = $state(Infinity);
+  let width = $state(window.innerWidth);
   let height = $state(0);
 
   const ordered = $derived(presorted ? rows : sortRows(rows, columns, sort));

@@ -1,0 +1,52 @@
+<!-- With nothing selected: the run itself, and the resources that are worth selecting. -->
+<script lang="ts">
+  import { graphOf } from '../../shared/diagnose/graph';
+  import { formatClock } from '../../shared/format';
+  import type { Run } from '../../shared/trace/model';
+  import { resourceChoices } from '../app/resource-choices';
+  import Facts from '../ui/Facts.svelte';
+  import Keys from '../ui/Keys.svelte';
+  import Section from '../ui/Section.svelte';
+  import Heading from './Heading.svelte';
+  import LinesLink from './LinesLink.svelte';
+  import VisitList from './VisitList.svelte';
+
+  const { run }: { run: Run } = $props();
+
+  const choices = $derived(resourceChoices(run));
+  const troubled = $derived(
+    choices.flatMap(({ index, span: { status } }) =>
+      status === 'ok' || status === 'unknown' ? [] : (graphOf(run).at(index) ?? []),
+    ),
+  );
+</script>
+
+<Heading title="Nothing is selected">
+  <p class="muted">
+    Select a bar, a call or a line to see its story here.
+    {#if choices.length > 0}<Keys shortcut="Mod+P" /> finds a resource.{/if}
+  </p>
+</Heading>
+<VisitList title="Did not complete" visits={troubled} />
+<Section title="This run">
+  <Facts>
+    {#if run.args.length > 0}
+      <dt>Command</dt>
+      <dd>{run.args.join(' ')}</dd>
+    {/if}
+    {#if run.startTime !== null}
+      <dt>Started</dt>
+      <dd>{new Date(run.startTime).toISOString().slice(0, 10)} {formatClock(run.startTime)}</dd>
+    {/if}
+    {#if run.providers.length > 0}
+      <dt>Providers</dt>
+      <dd>
+        {#each run.providers as provider (provider)}<div>
+            {provider.name} <span class="muted">{provider.version}</span>
+          </div>{/each}
+      </dd>
+    {/if}
+    <dt>In the log</dt>
+    <dd><LinesLink {...run.lines} /></dd>
+  </Facts>
+</Section>
