@@ -3,42 +3,36 @@
   import { untrack } from 'svelte';
   import { describeRemovals, NO_GUARANTEE } from '../../shared/redact/removals';
   import { workspace } from '../app/workspace.svelte';
-  import { paneQuery } from '../log/pane-query';
   import { copySanitized } from '../secrets/clipboard';
   import Button from '../ui/Button.svelte';
   import Callout from '../ui/Callout.svelte';
-  import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toastError } from '../ui/toasts.svelte';
   import { exportDialog } from './export.svelte';
   import { previewJob, saveJob, type Request } from './job.svelte';
   import PreviewPane from './PreviewPane.svelte';
+  import ScopeChoice from './ScopeChoice.svelte';
   import TargetList from './TargetList.svelte';
 
   const { caseId, onclose }: { caseId: string; onclose: () => void } = $props();
   const preview = previewJob();
   const save = saveJob();
-  let onlyFilter = $state(false);
-  let onlyTimeRange = $state(false);
+  let lines = $state.raw<number[] | null>(null);
   let copied = $state(false);
 
   const { target } = $derived(exportDialog);
-  // Fixed while the dialog is open, so that a growing log does not restart the preview or a save.
-  const { filter, timeRange } = workspace;
-  const run = workspace.case?.runs[workspace.runIndex];
-  const hasFilter = paneQuery(filter, null, run) !== null;
-  const hasTimeRange = paneQuery('', timeRange, run) !== null;
-  const query = $derived(paneQuery(onlyFilter ? filter : '', onlyTimeRange ? timeRange : null, run));
-  const request: Request = $derived({ caseId, target, query });
+  const request: Request = $derived({ caseId, target, lines: target === 'log' ? lines : null });
 
   function copy(): void {
     if (preview.result) copySanitized(preview.result.text).then(() => (copied = true), toastError);
   }
 
-  function startSaving(): void {
+  async function startSaving(): Promise<void> {
     // One reading of a large log at a time.
     if (preview.running) preview.reset();
-    void save.start(request).then(() => preview.result ?? preview.start(request));
+    await save.start(request);
+    if (exportDialog.open && !save.running && !preview.running && !preview.result)
+      await preview.start(request);
   }
 
   function reviewSecrets(): void {
@@ -61,16 +55,7 @@
   <div class="columns">
     <TargetList bind:target={exportDialog.target} disabled={save.running} />
     <div class="main">
-      {#if target === 'log'}
-        <div class="scope">
-          <Checkbox bind:checked={onlyFilter} disabled={!hasFilter || save.running}>
-            Only lines that match the filter
-          </Checkbox>
-          <Checkbox bind:checked={onlyTimeRange} disabled={!hasTimeRange || save.running}>
-            Only the selected time range
-          </Checkbox>
-        </div>
-      {/if}
+      {#if target === 'log'}<ScopeChoice bind:lines disabled={save.running} />{/if}
       <PreviewPane job={preview} {target} />
       <div role="status">
         {#if save.error}
@@ -87,7 +72,6 @@
   {#snippet footer()}
     {#if save.running}
       <progress class="spacer" aria-label="Export" value={save.progress}></progress>
-      <Button onclick={() => save.reset()}>Cancel</Button>
     {:else}
       <span class="muted spacer">
         {NO_GUARANTEE}
@@ -99,8 +83,13 @@
         </Button>
       {/if}
     {/if}
-    <Button variant="primary" disabled={save.running || preview.result?.text === ''} onclick={startSaving}>
-      Save…
+    <!-- One button, so that the focus stays on it. -->
+    <Button
+      variant={save.running ? 'default' : 'primary'}
+      disabled={preview.result?.text === ''}
+      onclick={save.running ? () => save.reset() : startSaving}
+    >
+      {save.running ? 'Cancel' : 'Save…'}
     </Button>
   {/snippet}
 </Dialog>
@@ -116,11 +105,6 @@
   .main {
     display: flex;
     flex-direction: column;
-  }
-  .scope {
-    display: flex;
-    gap: var(--space-4);
-    margin-bottom: var(--space-2);
   }
   [role='status']:has(*) {
     margin-top: var(--space-2);

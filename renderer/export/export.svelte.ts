@@ -21,7 +21,7 @@ export async function copyMarkdown(): Promise<void> {
     () => toast('Preparing the report…', { label: 'Cancel', run: () => report.reset() }),
     700,
   );
-  await report.start({ caseId, target: 'markdown', query: null });
+  await report.start({ caseId, target: 'markdown', lines: null });
   clearTimeout(slow);
   if (report.error) toastError(report.error);
   if (report.result)

@@ -1,10 +1,11 @@
+import { firstLines } from '../../shared/export/first-lines';
 import { writeLog } from '../../shared/export/log';
 import { sanitizeCase, type SanitizedCase } from '../../shared/export/sanitized-case';
 import { exportFile, exportText } from '../../shared/export/write';
 import { lastLineOf, type BlockSource } from '../../shared/parse/block';
-import type { Query } from '../../shared/query/query';
 import type { Removal } from '../../shared/redact/model';
 import type { Redactor } from '../../shared/redact/redactor';
+import { Refusal } from '../../shared/refusal';
 import { service as notes } from '../notes/service';
 import { caseRedactor } from '../secrets/case-redactor';
 import { caseLog } from '../store/case-log';
@@ -20,8 +21,8 @@ export interface ExportRequest {
   jobId: string;
   caseId: string;
   target: Target;
-  /** The part of the log to write, when the target is the log. */
-  query: Query | null;
+  /** When the target is the log: the lines of the records to write, or null for all. */
+  lines: number[] | null;
 }
 
 export interface Preview {
@@ -44,9 +45,9 @@ const jobs = new Map<string, AbortController>();
 export const service = {
   preview(request: ExportRequest, onProgress: OnProgress): Promise<Preview | null> {
     return runJob(request, onProgress, async (source) => {
-      const { target, query } = request;
+      const { target, lines } = request;
       const fileName = fileNameFor(source.name, target);
-      const chunks = target === 'log' ? writeLog(source.log, query) : exportText(target, source);
+      const chunks = target === 'log' ? writeLog(source.log, lines) : exportText(target, source);
       let text = '';
       for await (const chunk of chunks) {
         text += chunk;
@@ -61,8 +62,8 @@ export const service = {
 
   save(request: ExportRequest, onProgress: OnProgress): Promise<Saved | null> {
     return runJob(request, onProgress, async (source, redactor) => {
-      const { target, query } = request;
-      const chunks = target === 'log' ? writeLog(source.log, query) : exportFile(target, source);
+      const { target, lines } = request;
+      const chunks = target === 'log' ? writeLog(source.log, lines) : exportFile(target, source);
       const path = await saveFile(fileNameFor(source.name, target), chunks);
       return path === null ? null : { path, removed: redactor.removed() };
     });
@@ -81,10 +82,17 @@ async function runJob<Result>(
   const job = new AbortController();
   jobs.set(jobId, job);
   try {
+    const { name, sha256, status } = await storedCase(caseId);
+    if (status === 'importing')
+      throw new Refusal('The log is still being imported. Export it when that is done.');
+    // Counted before the redactor is asked for, so that its scan covers them all.
+    const lastBlock = (await caseLog(caseId).summaries()).at(-1);
+    const lineCount = lastBlock ? lastLineOf(lastBlock) : 0;
     const redactor = await caseRedactor(caseId);
-    const stored = await storedCase(caseId);
-    const manifest = { name: stored.name, sourceSha256: stored.sha256, ...(await notes.annotations(caseId)) };
-    const log = watched(caseLog(caseId), job.signal, (line) => onProgress(line / stored.lines));
+    const manifest = { name, sourceSha256: sha256, ...(await notes.annotations(caseId)) };
+    const log = watched(firstLines(caseLog(caseId), lineCount), job.signal, (line) =>
+      onProgress(line / lineCount),
+    );
     job.signal.throwIfAborted();
     return await work(sanitizeCase(manifest, log, redactor), redactor);
   } catch (error) {

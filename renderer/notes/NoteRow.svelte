@@ -34,7 +34,7 @@
     <button class="link truncate" title="Go to {title}" onclick={() => goToNote(note).catch(toastError)}>
       {title}
     </button>
-    <span class="muted">{place}</span>
+    {#if place}<span class="muted">{place}</span>{/if}
     {#each note.tags as tag (tag)}
       <button class="link" title="Show notes with this tag" onclick={() => ontag(tag)}>
         <Badge tone="note">{printable(tag)}</Badge>

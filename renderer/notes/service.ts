@@ -44,8 +44,14 @@ export const service = {
       const here = lines.filter((line) => overlaps(summary, { first: line, last: line }));
       if (here.length === 0) continue;
       const block = await log.block(index);
-      const texts = (mask?.redactBlock(block) ?? block).text.split('\n');
-      for (const line of here) excerpts.set(line, clip(texts[line - block.firstLine] ?? '', EXCERPT_CHARS));
+      const masked = mask?.redactBlock(block) ?? block;
+      const [records, texts] = [frameRecords(masked), masked.text.split('\n')];
+      for (const line of here) {
+        const record = records.indexOfLine(line);
+        const text =
+          records.firstLine(record) === line ? records.message(record) : texts[line - block.firstLine];
+        excerpts.set(line, clip(text ?? '', EXCERPT_CHARS));
+      }
     }
     return excerpts;
   },

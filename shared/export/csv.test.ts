@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fixtureText } from '../testing/fixtures';
 import { exported, noteOf } from './testing/exported';
 import { failedApply, HOSTILE, LINES } from './testing/failed-apply';
 
@@ -12,10 +13,18 @@ test('has a row for each span, with its times, its error and its notes', async (
     /^run,walk,operation,address,role,action,status,provider,start_ms,work_start_ms,end_ms,/,
   );
   expect(rows[1]).toMatch(
-    /^1,1,apply,"aws_instance\.web\[""blue""\]",instance,create,failed,\w*,3000,\d+,7000,/,
+    /^1,1,apply,"aws_instance\.web\[""blue""\]",instance,\w*,failed,aws,3000,\d*,7000,/,
   );
   expect(rows[1]).toMatch(/,6,18,quota exceeded,"first, second"$/);
   expect(rows[2]).toMatch(/aws_eip\.web.*skipped/);
+});
+
+test('splits a span into its wait and its work', async () => {
+  const csv = await exported('csv', fixtureText('fail-tf-1.15.5'));
+  const row = /apply,null_resource\.database,instance,create,failed,null,(.*)/.exec(csv)[1];
+  const [start, workStart, end, wait, work] = row.split(',').map(Number);
+  expect([wait, work]).toEqual([workStart - start, end - workStart]);
+  expect(work).toBeGreaterThan(1000);
 });
 
 test.each([HOSTILE, '+1', '-1+1', '@SUM(A1)', ' \t=1', '\x1b[0m=1', 'a\n=1', 'a\t=1', 'a;"=1'])(

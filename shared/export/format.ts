@@ -10,7 +10,7 @@ export interface FormatInfo {
 
 export const FORMATS: Record<Format, FormatInfo> = {
   markdown: { title: 'Markdown report', extension: 'md', purpose: 'A bug report that fits a GitHub issue' },
-  html: { title: 'HTML report', extension: 'html', purpose: 'One page with the timeline, to send or print' },
+  html: { title: 'HTML report', extension: 'html', purpose: 'A printable page with the timeline' },
   case: { title: 'Case file', extension: 'walkbench', purpose: 'The log and its notes, for a colleague' },
   perfetto: {
     title: 'Perfetto trace',

@@ -34,7 +34,7 @@ function render(element: Element, quoted: QuotedText, notes: Note[]): string {
       return `<h${level}>${badge}${escape(text)}</h${level}>`;
     }
     case 'text':
-      return tag('p', element.text);
+      return element.text && tag('p', element.text);
     case 'advice':
       return `<p><strong>What to try:</strong> ${escape(element.text).replace(/`([^`]+)`/g, '<code>$1</code>')}</p>`;
     case 'aside':

@@ -1,14 +1,25 @@
-import type { BlockSource } from '../parse/block';
-import { matchingRecords } from '../query/match';
-import type { Query } from '../query/query';
+import { lastLineOf, type BlockSource } from '../parse/block';
+import { frameRecords } from '../parse/frame';
 
-/** The log, or the records that match. Filtering comes after sanitizing, which needs the lines around a value. */
-export async function* writeLog(sanitized: BlockSource, query: Query | null): AsyncGenerator<string> {
-  if (!query) {
-    for await (const block of sanitized.blocks()) yield block.text;
-    return;
-  }
-  for await (const { records, indices } of matchingRecords(sanitized, query)) {
-    yield indices.map((at) => records.block.text.slice(records.offset(at), records.offset(at + 1))).join('');
+/**
+ * The log, or only the records on the given lines, which must be in order. They are picked after sanitizing,
+ * which needs the lines around a value.
+ */
+export async function* writeLog(
+  sanitized: BlockSource,
+  lines: readonly number[] | null,
+): AsyncGenerator<string> {
+  let next = 0;
+  for await (const block of sanitized.blocks()) {
+    if (!lines) {
+      yield block.text;
+      continue;
+    }
+    const from = next;
+    while ((lines[next] ?? Infinity) <= lastLineOf(block)) next++;
+    if (next === from) continue;
+    const records = frameRecords(block);
+    const indices = new Set(lines.slice(from, next).map((line) => records.indexOfLine(line)));
+    yield [...indices].map((at) => block.text.slice(records.offset(at), records.offset(at + 1))).join('');
   }
 }

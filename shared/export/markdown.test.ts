@@ -10,7 +10,7 @@ test('gives the version, the verdict, the notes and their evidence', async () =>
   const notes = [noteOf({ anchor, text: 'The limit is 5.', tags: ['cause'] })];
   const report = await exported('markdown', failedApply(), { notes });
 
-  expect(report).toMatch(/^## Terraform 1\.9\.8 apply failed\n\n.*aws_instance\.web/);
+  expect(report).toMatch(/^## Terraform 1\.9\.8 apply failed after 8 s\n\n.*aws_instance\.web/);
   expect(report).toContain('Note on EC2/RunInstances → 400\n\nThe limit is 5.');
   expect(report).toContain('Tags: cause');
   expect(report).toMatch(/^15 +\| <Error><Code>Refused/m);
@@ -29,7 +29,7 @@ test('leads with the run that failed, and lists the others', async () => {
   const init =
     '2025-03-01T09:00:00.000+0100 [INFO]  Terraform version: 1.9.8\n2025-03-01T09:00:00.000+0100 [INFO]  CLI args: []string{"terraform", "init"}\n';
   const report = await exported('markdown', init + failedApply() + init.replaceAll('T09', 'T11'));
-  expect(report).toMatch(/^## Terraform 1\.9\.8 apply failed\n\n> Run 2 of 3/);
+  expect(report).toMatch(/^## Terraform 1\.9\.8 apply failed after 8 s\n\n> Run 2 of 3/);
   expect(report).toMatch(/^\| 3 \| Terraform 1\.9\.8 init/m);
 });
 

@@ -1,4 +1,4 @@
-import { formatDuration } from '../format';
+import { formatCount, formatDuration } from '../format';
 import type { LineRange } from '../parse/block';
 import type { ExchangeIndex, Run, RunMs, SpanIndex } from '../trace/model';
 import type { Anchor } from './note';
@@ -14,7 +14,7 @@ export interface Subject {
 }
 
 export function linesTitle({ first, last }: LineRange): string {
-  return first === last ? `line ${first}` : `lines ${first}–${last}`;
+  return first === last ? `line ${formatCount(first)}` : `lines ${formatCount(first)}–${formatCount(last)}`;
 }
 
 /** An anchor whose span or exchange is not in the run falls back on its lines. */

@@ -7,7 +7,7 @@ import { runTitle } from '../run-title';
 import { diagnosedRuns, type SanitizedCase } from '../sanitized-case';
 import type { Element, Passage } from './element';
 import { linesToQuote, readQuotedText, type QuotedText } from './quotes';
-import { findingPassages, runSummary, slowestWork } from './run-passages';
+import { findingPassages, runSummary, slowestWork, splitVerdict } from './run-passages';
 
 const MAX_DETAILED_RUNS = 5;
 const MAX_LISTED_RUNS = 40;
@@ -37,7 +37,7 @@ interface Digest {
 export async function buildReport(source: SanitizedCase): Promise<Report> {
   const digest = await digestRuns(source);
   const [main, ...others] = digest.detailed;
-  const title = main ? runTitle(main) : source.name;
+  const title = main ? splitVerdict(main.diagnosis).headline : source.name;
   const passages: Passage[] = [
     { need: 'summary', elements: [{ kind: 'heading', level: 1, text: title }] },
     ...(main ? [mainSummary(main, digest.runCount)] : []),
@@ -96,19 +96,14 @@ function mainSummary({ run, diagnosis, number }: RankedRun, runCount: number): P
   const place: Element = { kind: 'aside', text: `Run ${number} of ${runCount}, ${linesTitle(run.lines)}.` };
   return {
     need: 'summary',
-    elements: [
-      ...(runCount > 1 ? [place] : []),
-      ...runSummary({ run, diagnosis }),
-      { kind: 'timeline', run, diagnosis },
-    ],
+    elements: [...(runCount > 1 ? [place] : []), ...runSummary({ run, diagnosis })],
   };
 }
 
 function otherRun({ run, diagnosis, number }: RankedRun, dismissed: string[]): Passage[] {
-  const summary: Element[] = [...runSummary({ run, diagnosis }), { kind: 'timeline', run, diagnosis }];
   const findings = findingPassages(diagnosis.findings, dismissed);
-  return titled(`Run ${number}: ${runTitle({ run, diagnosis })}`, [
-    { need: 'finding', elements: summary },
+  return titled(`Run ${number}: ${splitVerdict(diagnosis).headline}`, [
+    { need: 'finding', elements: runSummary({ run, diagnosis }) },
     ...findings.map(({ elements }): Passage => ({ need: 'detail', elements })),
   ]);
 }

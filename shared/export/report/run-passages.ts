@@ -1,4 +1,4 @@
-import type { DiagnosedRun, Finding } from '../../diagnose/model';
+import type { DiagnosedRun, Diagnosis, Finding } from '../../diagnose/model';
 import { effortsOf } from '../../diagnose/time/costs';
 import { toolName } from '../../diagnose/wording';
 import { formatDuration, plural } from '../../format';
@@ -14,6 +14,12 @@ const MAX_FINDINGS = 25;
 const MAX_QUOTES = 4;
 const SLOWEST = 5;
 
+/** The first sentence makes a heading. */
+export function splitVerdict({ verdict }: Diagnosis): { headline: string; rest: string } {
+  const [headline = '', ...rest] = verdict.split(/(?<=\.) /);
+  return { headline: headline.replace(/\.$/, ''), rest: rest.join(' ') };
+}
+
 export function runSummary({ run, diagnosis }: DiagnosedRun): Element[] {
   const facts: [string, string | null][] = [
     ['Version', run.version && `${toolName(run)} ${run.version}`],
@@ -25,9 +31,10 @@ export function runSummary({ run, diagnosis }: DiagnosedRun): Element[] {
     ['Started', run.startTime === null ? null : timestamp(run.startTime, run.zoneMinutes)],
   ];
   return [
-    { kind: 'text', text: diagnosis.verdict },
+    { kind: 'text', text: splitVerdict(diagnosis).rest },
     { kind: 'facts', facts: facts.flatMap(([label, value]) => (value ? [[label, value]] : [])) },
     ...run.caveats.slice(0, 3).map(({ message }): Element => ({ kind: 'aside', text: message })),
+    { kind: 'timeline', run, diagnosis },
   ];
 }
 
