@@ -1,6 +1,7 @@
 import { maxBy } from '../../shared/diagnose/collections';
 import type { DiagnosedRun, Finding, WalkAnalysis } from '../../shared/diagnose/model';
 import { costsBy } from '../../shared/diagnose/time/costs';
+import { isWellTimed } from '../../shared/diagnose/time/timed-walk';
 import { WHAT_IF_ASSUMPTION } from '../../shared/diagnose/time/what-if';
 import { nameOf } from '../../shared/diagnose/verdict';
 import { topOf } from '../../shared/diagnose/wording';
@@ -51,7 +52,7 @@ function writeTime(page: Page, { run, diagnosis }: DiagnosedRun, whatIfAsked: bo
       ]),
     );
   }
-  writeCosts(page, run);
+  if (isWellTimed(run)) writeCosts(page, run);
   if (longest?.walk && worthTiming) writePath(page, run, longest.analysis, longest.walk.operation);
   if (
     longest?.walk &&

@@ -3,6 +3,7 @@
   import { resultText } from '../../shared/diagnose/profile';
   import { formatDuration } from '../../shared/format';
   import { workspace } from '../app/workspace.svelte';
+  import Address from '../ui/Address.svelte';
   import Badge from '../ui/Badge.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table';
@@ -29,7 +30,7 @@
   });
   const columns: Column<ResourcePair>[] = [
     { title: 'Change', width: 120, cell: badge, sortBy: ({ change }) => CHANGES.indexOf(change) },
-    { title: 'Resource', mono: true, text: ({ name }) => name, sortBy: ({ name }) => name },
+    { title: 'Resource', cell: address, sortBy: ({ name }) => name },
     side('A', 'before'),
     side('B', 'after'),
     {
@@ -46,6 +47,10 @@
     workspace.select(result && { kind: 'span', index: result.span });
   }
 </script>
+
+{#snippet address({ name }: ResourcePair)}
+  <Address address={name} />
+{/snippet}
 
 {#snippet badge({ change }: ResourcePair)}
   <Badge tone={BADGES[change].tone}>{BADGES[change].text}</Badge>

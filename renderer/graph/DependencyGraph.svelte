@@ -15,11 +15,11 @@
   /** The end of an address tells it from its neighbours, so the module goes on the second line. */
   function linesOf({ label, spans, workMs }: Neighbour): [string, string] {
     const module = parseAddress(label)?.module;
-    const time = workMs === null ? '' : `${spans.length > 1 ? 'up to ' : ''}${formatDuration(workMs)}`;
+    const time = workMs === null ? '' : `${spans.length > 1 ? '≤ ' : ''}${formatDuration(workMs)}`;
     const facts = [
-      spans.length > 1 ? `× ${formatCount(spans.length)}` : '',
-      time,
       module?.replaceAll('module.', ''),
+      spans.length > 1 ? `×${formatCount(spans.length)}` : '',
+      time,
     ];
     return [(module && label.slice(module.length + 1)) || label, facts.filter(Boolean).join(' · ')];
   }

@@ -7,6 +7,7 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
+  import { aroundQuote } from './around-quote';
   import CycleDiagram from './CycleDiagram.svelte';
   import FindingLinks from './FindingLinks.svelte';
   import Prose from './Prose.svelte';
@@ -18,6 +19,7 @@
   let wholeList = $state(false);
 
   const dismissed = $derived(notes.isDismissed(finding));
+  const { before, quote, after } = $derived(aroundQuote(finding));
   const noted = $derived(notes.promotedFrom(finding) !== undefined);
   const details = $derived(wholeList ? finding.details : finding.details.slice(0, SHORT_LIST));
 </script>
@@ -26,7 +28,7 @@
   <header>
     <StatusMark status={finding.severity} size={16} />
     <h3 {id}>{finding.title}</h3>
-    <Badge>{finding.kind}</Badge>
+    {#if finding.kind === 'root-cause'}<Badge tone="danger">Root cause</Badge>{/if}
     <span class="spacer"></span>
     {#if dismissed}
       <Button onclick={() => notes.restore(finding)}>Restore</Button>
@@ -38,7 +40,9 @@
     {/if}
   </header>
   <div class="body">
-    <Prose text={finding.message} />
+    {#if before}<Prose text={before} />{/if}
+    {#if quote}<blockquote class="mono"><Prose text={quote} /></blockquote>{/if}
+    {#if after}<Prose text={after} />{/if}
     {#if finding.loop.length > 0}<CycleDiagram loop={finding.loop} />{/if}
     {#if details.length > 0}
       <ul class="mono">
@@ -89,6 +93,7 @@
     padding: 0 var(--space-2) 0 var(--space-5);
   }
 
+  blockquote,
   ul {
     margin: 0;
     padding: 6px var(--space-2);

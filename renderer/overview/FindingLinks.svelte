@@ -50,7 +50,7 @@
           class="link"
           onclick={() => workspace.go({ view: 'timeline', selection: { kind: 'span', index } })}
         >
-          <StatusMark status={span.status} size={13} />{span.address}
+          {#if span.status !== 'ok'}<StatusMark status={span.status} size={13} />{/if}{span.address}
         </button>
       {/if}
     {/each}

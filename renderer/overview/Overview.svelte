@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DiagnosedRun } from '../../shared/diagnose/model';
+  import { isWellTimed } from '../../shared/diagnose/time/timed-walk';
   import { plural } from '../../shared/format';
   import { workspace } from '../app/workspace.svelte';
   import { notes } from '../notes/notes.svelte';
@@ -55,7 +56,7 @@
       </Callout>
     {/each}
 
-    <SlowestWork {run} />
+    {#if isWellTimed(run)}<SlowestWork {run} />{/if}
   </div>
 </section>
 

@@ -3,6 +3,7 @@
   import { formatCount, formatDuration } from '../../shared/format';
   import type { Run, WalkIndex } from '../../shared/trace/model';
   import { workspace } from '../app/workspace.svelte';
+  import Address from '../ui/Address.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column, Sort } from '../ui/table';
@@ -20,6 +21,7 @@
     { value: 'provider', label: 'Provider' },
   ];
   let grouping = $state<CostGrouping>('resource');
+  let selected = $state<string>();
   let sort = $state<Sort | null>({ column: 'Work', descending: true });
 
   const rows = $derived(costsBy(run, grouping, walk));
@@ -32,7 +34,7 @@
     sortBy: (row) => row[key],
   });
   const columns: Column<Cost>[] = [
-    { title: 'Name', mono: true, grow: 3, text: ({ name }) => name, sortBy: ({ name }) => name },
+    { title: 'Name', grow: 3, cell: label, sortBy: ({ name }) => name },
     {
       title: 'Instances',
       width: 84,
@@ -45,7 +47,16 @@
     duration('Work', 'workMs'),
     { title: 'Share of work', grow: 1.5, hideBelow: 760, cell: bar },
   ];
+
+  function select({ name, slowest }: Cost): void {
+    selected = name;
+    workspace.select({ kind: 'span', index: slowest });
+  }
 </script>
+
+{#snippet label({ name }: Cost)}
+  <Address address={name} />
+{/snippet}
 
 {#snippet bar({ workMs }: Cost)}
   <EffortBar {workMs} totalMs={rows[0]?.workMs ?? 0} />
@@ -63,8 +74,8 @@
         {rows}
         {columns}
         bind:sort
-        isSelected={({ slowest }) => slowest === workspace.selectedSpan}
-        onselect={({ slowest }) => workspace.select({ kind: 'span', index: slowest })}
+        isSelected={({ name }) => name === selected}
+        onselect={select}
         onactivate={() => workspace.go({ view: 'timeline' })}
       />
     </TableFrame>

@@ -4,6 +4,7 @@
   import { formatDuration } from '../../shared/format';
   import type { Run } from '../../shared/trace/model';
   import { workspace } from '../app/workspace.svelte';
+  import Address from '../ui/Address.svelte';
   import Badge from '../ui/Badge.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table';
@@ -26,7 +27,7 @@
   const workMs = $derived(sumBy(rows, (row) => row.workMs));
   const waitMs = $derived(sumBy(rows, (row) => row.waitMs));
   const columns: Column<Row>[] = [
-    { title: 'Step', mono: true, grow: 3, text: ({ span }) => run.spans[span]?.address ?? '' },
+    { title: 'Step', grow: 3, cell: step },
     {
       title: 'Slot wait',
       width: 90,
@@ -37,6 +38,10 @@
     { title: 'In order', grow: 3, hideBelow: 480, cell: bar },
   ];
 </script>
+
+{#snippet step({ span }: Row)}
+  <Address address={run.spans[span]?.address ?? ''} />
+{/snippet}
 
 {#snippet bar(row: Row)}
   <EffortBar workMs={row.workMs} waitMs={row.waitMs} offsetMs={row.offsetMs} totalMs={workMs + waitMs} />
@@ -71,6 +76,6 @@
       />
     </TableFrame>
   {:else}
-    <p class="muted">No resource in this walk has both a start and an end.</p>
+    <p class="muted">This walk worked on no resource.</p>
   {/if}
 </Panel>

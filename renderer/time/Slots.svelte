@@ -32,8 +32,10 @@
   const pointed = $derived(
     pointerX === null ? undefined : columns[Math.floor((x.invert(pointerX) / lengthMs) * COLUMNS)],
   );
+  // A visit is queued for an instant even when a slot is free; that is no queue.
+  const mostQueued = $derived(max(samples, ({ busy, queued }) => (busy >= limit ? queued : 0)) ?? 0);
   const summary = $derived(
-    `${(mean(columns, ({ busy }) => busy) ?? 0).toFixed(1)} of ${limit} busy on average; up to ${formatCount(max(samples, ({ queued }) => queued) ?? 0)} queued.`,
+    `${(mean(columns, ({ busy }) => busy) ?? 0).toFixed(1)} of ${limit} busy on average; ${mostQueued > 0 ? `up to ${formatCount(mostQueued)}` : 'nothing'} queued.`,
   );
 </script>
 

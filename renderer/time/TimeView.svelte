@@ -3,7 +3,9 @@
   import { maxBy } from '../../shared/diagnose/collections';
   import type { DiagnosedRun } from '../../shared/diagnose/model';
   import { effortsOf } from '../../shared/diagnose/time/costs';
+  import { timeWalks } from '../../shared/diagnose/time/timed-walk';
   import { formatDuration } from '../../shared/format';
+  import Callout from '../ui/Callout.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import Select from '../ui/Select.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
@@ -40,7 +42,14 @@
     </Toolbar>
   {/if}
   <div class="panels">
-    {#if walk !== undefined && analysis}
+    {#if walk !== undefined && !timeWalks(run)[walk]?.wellTimed}
+      <div class="notice">
+        <Callout>
+          The log has start and end times for only some of this walk’s resources, so it cannot give the
+          critical path or the use of slots, and the costs below are incomplete. TF_LOG=trace has them all.
+        </Callout>
+      </div>
+    {:else if walk !== undefined && analysis}
       <CriticalPath {run} {analysis} />
       <Slots {run} {walk} limit={analysis.parallelism} />
       <WhatIf {run} {walk} {analysis} />
@@ -59,5 +68,9 @@
     min-height: 0;
     padding: var(--space-2) var(--space-4) var(--space-4);
     overflow: auto;
+  }
+
+  .notice {
+    grid-column: 1 / -1;
   }
 </style>

@@ -19,7 +19,7 @@ import { slowState } from './findings/slow-state';
 import { stateLocks } from './findings/state-lock';
 import { throttling } from './findings/throttling';
 import { vanished } from './findings/vanished';
-import type { Diagnosis, Finding, WalkAnalysis } from './model';
+import type { Diagnosis, Finding, Outcome, WalkAnalysis } from './model';
 import { outcomeOf } from './outcome';
 import { criticalPathOf } from './time/critical-path';
 import { timeWalks } from './time/timed-walk';
@@ -49,12 +49,12 @@ const OTHERS: Finder[] = [
 const RANKS = { error: 0, warning: 1, info: 2 };
 
 export function diagnose(run: Run, options: { whatIf?: number[] } = {}): Diagnosis {
-  const facts = { run, walks: timeWalks(run), failures: failuresOf(run) };
+  const facts = { run, failures: failuresOf(run) };
   const findings = [
     ...CAUSES.flatMap((find) => find(facts)).sort((a, b) => a.line - b.line),
     ...OTHERS.flatMap((find) => find(facts)).sort((a, b) => RANKS[a.severity] - RANKS[b.severity]),
   ];
-  const walks = facts.walks.map((timed): WalkAnalysis => ({
+  const walks = timeWalks(run).map((timed): WalkAnalysis => ({
     durationMs: timed.durationMs,
     parallelism: timed.parallelism,
     ...criticalPathOf(timed),
@@ -62,4 +62,13 @@ export function diagnose(run: Run, options: { whatIf?: number[] } = {}): Diagnos
   }));
   const outcome = outcomeOf(run, findings);
   return { outcome, verdict: verdictOf(run, outcome, findings, walks), findings, walks };
+}
+
+/** Much cheaper than a whole diagnosis, since it times nothing. */
+export function diagnoseOutcome(run: Run): Outcome {
+  const facts = { run, failures: failuresOf(run) };
+  return outcomeOf(
+    run,
+    [...CAUSES, hangs].flatMap((find) => find(facts)),
+  );
 }

@@ -17,6 +17,8 @@ export interface Finding {
   title: string;
   /** What happened, in plain sentences. */
   message: string;
+  /** The part of `message` that is the log's own words, such as an error. */
+  quote: string | null;
   /** Lines best shown as a list in a fixed-width font: stack frames, operations, attributes. */
   details: string[];
   /** For a cycle: each vertex depends on the next, and the last on the first. */

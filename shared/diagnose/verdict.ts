@@ -2,6 +2,7 @@ import { formatCount, formatDuration, plural } from '../format';
 import type { Action, Run } from '../trace/model';
 import { signalsOf } from '../trace/signals/signal';
 import { distinct, maxBy, sumBy } from './collections';
+import { remedyFor } from './findings/remedies';
 import { graphOf, isResource } from './graph';
 import type { Finding, Outcome, WalkAnalysis } from './model';
 import { durationIn, listOf, sentences, toolName } from './wording';
@@ -74,10 +75,11 @@ function cause(findings: Finding[], outcome: Outcome): string | null {
   if (first.kind === 'vanished') return `But ${first.title.replace(/^A /, 'a ')}.`;
   if (first.kind !== 'root-cause') return `${first.title}.`;
   const others = sumBy(findings, ({ kind, count }) => (kind === 'root-cause' ? count : 0)) - 1;
-  if (outcome !== 'failed' && others === 0) return `${first.address} failed.`;
-  return others > 0
-    ? `${first.address} failed first, then ${formatCount(others)} more.`
-    : `The cause is ${first.address}.`;
+  const reason = remedyFor(first.quote ?? '')?.reason;
+  return sentences(
+    `${first.address} failed${others > 0 ? ' first' : ''}${reason ? `, and its error points to ${reason}` : ''}.`,
+    others > 0 && `${formatCount(others)} more failed after it.`,
+  );
 }
 
 function changes(run: Run, outcome: Outcome): string | null {
@@ -97,7 +99,7 @@ function changes(run: Run, outcome: Outcome): string | null {
     ({ verb, count }, at) => `${verb} ${at === 0 ? plural(count, 'resource') : formatCount(count)}`,
   );
   if (parts.length === 0) return null;
-  return `${outcome === 'succeeded' ? 'It' : 'By the end it had'} ${listOf(parts)}.`;
+  return `${outcome === 'succeeded' ? 'The run' : 'By its end the run had'} ${listOf(parts)}.`;
 }
 
 function timeSink(run: Run, walks: WalkAnalysis[]): string | null {

@@ -1,4 +1,4 @@
-import { diagnose } from '../diagnose/diagnose';
+import { diagnoseOutcome } from '../diagnose/diagnose';
 import type { Outcome } from '../diagnose/model';
 import type { Run } from '../trace/model';
 import { fromColumns, toColumns, type Columns } from './columns';
@@ -18,7 +18,7 @@ const OWN_WORDS = /^\.(tool|detail)$|\.(role|action|status|origin|edges|confiden
 
 export function packRun(run: Run): StoredRun {
   const { tool, version, command, lines, startTime, durationMs } = run;
-  const { outcome } = diagnose(run, { whatIf: [] });
+  const outcome = diagnoseOutcome(run);
   return {
     heading: { tool, version, command, lines, startTime, durationMs, outcome },
     columns: toColumns(run),

@@ -48,6 +48,7 @@ export function crashes({ run, failures }: Facts): Finding[] {
         ),
         victim && `${toolName(run)} reported it as: ${victim.text}`,
       ),
+      quote: panic?.text ?? null,
       details: panic?.frames ?? [],
       advice: adviceFor(inCore ? toolName(run) : 'the provider', panic ? null : exit),
       count: Math.max(1, panics.length),

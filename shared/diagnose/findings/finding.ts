@@ -2,12 +2,11 @@ import type { Exchange, Run } from '../../trace/model';
 import type { Sighting } from '../../trace/signals/signal';
 import type { Failure } from '../failures';
 import type { Evidence, Finding } from '../model';
-import type { TimedWalk } from '../time/timed-walk';
 
 /** What every kind of finding is looked for in. */
 export interface Facts {
   run: Run;
-  walks: TimedWalk[];
+
   failures: Failure[];
 }
 
@@ -20,6 +19,7 @@ export function finding(parts: Essentials & Partial<Finding>): Finding {
   const line = parts.evidence[0].lines.first;
   return {
     address: null,
+    quote: null,
     details: [],
     loop: [],
     advice: null,

@@ -62,9 +62,10 @@ function explain(run: Run, group: Group<Failure>, earliest: boolean, onlyFailure
           `This caused ${plural(skippedNames.length, 'resource')} to be skipped: ${listOf(skippedNames)}.`,
       ),
     ),
+    quote: errorOf(first) || null,
     advice:
       sentences(
-        remedyFor(first.text),
+        remedyFor(first.text)?.advice,
         (first.summaryOnly || !first.text) &&
           'To get the whole error into the log, unset TF_LOG_PATH and add `> run.log 2>&1` to the command.',
       ) || null,
@@ -79,7 +80,14 @@ function explain(run: Run, group: Group<Failure>, earliest: boolean, onlyFailure
   });
 }
 
-function opening(run: Run, { visit, address, text }: Failure): string {
+/** Old versions start the error with the address, which the title has already given. */
+function errorOf({ address, text }: Failure): string {
+  return text.startsWith(`${address}: `) ? text.slice(`${address}: `.length) : text;
+}
+
+function opening(run: Run, failure: Failure): string {
+  const { visit, address } = failure;
+  const text = errorOf(failure);
   if (!visit) {
     if (!text) return 'Something failed, but the log holds neither its name nor its error.';
     return address ? `${address} failed: ${text}` : text;
@@ -88,9 +96,7 @@ function opening(run: Run, { visit, address, text }: Failure): string {
   const workMs = span.workStartMs === null || span.endMs === null ? null : span.endMs - span.workStartMs;
   const after = workMs === null ? '' : ` after ${durationIn(run, workMs)}`;
   const event = `It failed${after} while ${activityOf(run, span)}`;
-  return text
-    ? `${event}: ${text.replace(`${span.address}: `, '')}`
-    : `${event}, but the log does not hold its error.`;
+  return text ? `${event}: ${text}` : `${event}, but the log does not hold its error.`;
 }
 
 /** The index of the failed exchange that the error quotes, or that was the resource's last; else -1. */

@@ -3,7 +3,7 @@ import { maxBy, sumBy } from '../collections';
 import { isResource } from '../graph';
 import type { Finding } from '../model';
 import { criticalPathOf } from '../time/critical-path';
-import { waitOf, type TimedWalk } from '../time/timed-walk';
+import { timeWalks, waitOf, type TimedWalk } from '../time/timed-walk';
 import { whatIf } from '../time/what-if';
 import { percentOf, sentences } from '../wording';
 import { atLine, finding, type Facts } from './finding';
@@ -14,8 +14,8 @@ const LEAST_SAVING = 0.25;
 /** Steps this short are mostly computing, and more slots do not add cores. */
 const CPU_BOUND_STEP_MS = 250;
 
-export function slotBound({ walks }: Facts): Finding[] {
-  return walks.flatMap((timed) => explain(timed) ?? []);
+export function slotBound({ run }: Facts): Finding[] {
+  return timeWalks(run).flatMap((timed) => explain(timed) ?? []);
 }
 
 function explain(timed: TimedWalk): Finding | null {

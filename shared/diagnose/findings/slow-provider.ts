@@ -2,6 +2,7 @@ import { formatDuration } from '../../format';
 import type { SpanIndex } from '../../trace/model';
 import { distinct, groupBy, maxBy, sumBy } from '../collections';
 import type { Finding } from '../model';
+import { timeWalks } from '../time/timed-walk';
 import { atLine, finding, type Facts } from './finding';
 import { isCostly } from './overhead';
 
@@ -41,8 +42,8 @@ export function slowProviders(facts: Facts): Finding[] {
   });
 }
 
-function visits({ walks }: Facts): Setup[] {
-  return walks.flatMap(({ walk, tasks }) =>
+function visits({ run }: Facts): Setup[] {
+  return timeWalks(run).flatMap(({ walk, tasks }) =>
     [...tasks.values()]
       .filter(({ visit }) => visit.span.role === 'provider')
       .map(({ visit: { span, index }, workMs }) => ({

@@ -19,6 +19,7 @@ export function vanished({ run }: Facts): Finding[] {
         `The provider could not read it back, and dropped it from the state: ${signal.text}`,
         'The object may well exist, with nothing managing it.',
       ),
+      quote: signal.text,
       advice:
         'Look for the object at the service, and import it if it is there. The usual causes are an API that is slow to show new objects, or a provider that reads from the wrong zone or project.',
       count: group.length,

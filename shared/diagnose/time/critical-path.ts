@@ -7,15 +7,13 @@ import { waitOf, type Task, type TimedWalk } from './timed-walk';
 /** Variables, providers and the like are steps of their own only when they cost this much. */
 const NOTABLE_MS = 100;
 const NOTABLE_SHARE = 0.02;
-/** With more resources untimed than this leaves, the real path may well run through them. */
-const LEAST_COVERAGE = 0.75;
 
 type CriticalPath = Pick<WalkAnalysis, 'criticalPath' | 'pathInferred'>;
 
 /** The chain of visits that decided when the walk ended: from the last, back through whatever it waited for. */
 export function criticalPathOf(timed: TimedWalk): CriticalPath {
-  const { tasks, walk, coverage } = timed;
-  if (coverage < LEAST_COVERAGE) return { criticalPath: [], pathInferred: false };
+  const { tasks, walk, wellTimed } = timed;
+  if (!wellTimed) return { criticalPath: [], pathInferred: false };
   const tasksOf = (visits: Visit[]): Task[] => visits.flatMap((visit) => tasks.get(visit) ?? []);
   const topLevel = [...tasks.values()].filter(({ visit }) => !visit.parent || !tasks.has(visit.parent));
   const byEnd = topLevel.toSorted((a, b) => endOrder(a) - endOrder(b));

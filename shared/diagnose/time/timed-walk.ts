@@ -1,4 +1,5 @@
 import type { Run, RunMs, Walk, WalkIndex } from '../../trace/model';
+import { maxBy } from '../collections';
 import { graphOf, isResource, lastSeenMs, type Visit } from '../graph';
 import { busySlots, saturation, slotLimit } from './slots';
 
@@ -20,10 +21,11 @@ export interface TimedWalk {
   /** For how long every slot was taken. */
   saturatedMs: number;
   tasks: Map<Visit, Task>;
-  /** The share of its resources that are tasks. A DEBUG log has ends for only a few. */
-  coverage: number;
+  /** Most of its resources are tasks. In a DEBUG log few are, and totals or paths from those would mislead. */
+  wellTimed: boolean;
 }
 
+const MOST = 0.75;
 const timings = new WeakMap<Run, TimedWalk[]>();
 
 /** Worked out once for each run. */
@@ -31,6 +33,15 @@ export function timeWalks(run: Run): TimedWalk[] {
   const timed = timings.get(run) ?? run.walks.map((walk, index) => timeWalk(run, walk, index));
   timings.set(run, timed);
   return timed;
+}
+
+/** Whether the slowest work of the whole run can be told. */
+export function isWellTimed(run: Run): boolean {
+  const longest = maxBy(
+    timeWalks(run).filter(({ walk }) => !walk.shadow),
+    ({ durationMs }) => durationMs ?? 0,
+  );
+  return longest?.wellTimed ?? true;
 }
 
 export function waitOf({ startMs, ownEndMs, workMs }: Task): number {
@@ -65,7 +76,7 @@ function timeWalk(run: Run, walk: Walk, index: WalkIndex): TimedWalk {
     walk,
     durationMs,
     parallelism,
-    coverage: resources.filter((visit) => tasks.has(visit)).length / (resources.length || 1),
+    wellTimed: resources.filter((visit) => tasks.has(visit)).length >= resources.length * MOST,
     saturatedMs: saturatedBetween(0, samples.at(-1)?.timeMs ?? 0),
     tasks,
   };
