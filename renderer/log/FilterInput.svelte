@@ -35,6 +35,7 @@
     oninput={(event) => draft.type(event.currentTarget.value, event.currentTarget.selectionEnd)}
     onclick={(event) => draft.suggestAt(event.currentTarget.selectionEnd)}
     onkeydown={(event) => draft.press(event) && event.preventDefault()}
+    onfocus={() => draft.prepare()}
     onblur={() => draft.suggestAt(null)}
   />
   {#if draft.text}

@@ -60,6 +60,10 @@
     () => pane.follow(workspace.selection, workspace.selectedLines),
   );
   when(
+    () => workspace.reveals,
+    () => pane.follow(null, workspace.selectedLines),
+  );
+  when(
     () => workspace.revision,
     () => (pane.searchOn(), scroller.reload()),
   );

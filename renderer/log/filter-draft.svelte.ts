@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { complete, vocabularyOf, type Suggestion } from '../../shared/query/complete';
 import { workspace } from '../app/workspace.svelte';
 import { toastError } from '../ui/toasts.svelte';
+import { logService } from './client';
 import { mistakeIn } from './pane-query';
 import type { Pane } from './pane.svelte';
 import { prefer, preferences } from './preferences.svelte';
@@ -26,6 +27,11 @@ export class FilterDraft {
   readonly shownMistake = $derived(this.suggestions.length === 0 ? this.mistake : null);
 
   constructor(private readonly pane: Pane) {}
+
+  /** Loads the trace while the user types, in case the filter needs it. */
+  prepare(): void {
+    if (workspace.run) logService.preloadRun(this.pane.caseId, workspace.runIndex).catch(toastError);
+  }
 
   type(text: string, caret: number | null): void {
     this.text = text;

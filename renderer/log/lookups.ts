@@ -9,7 +9,7 @@ import { holds, type Direction } from './row';
 
 const MAX_COPY_CHARS = 16 * 1024 * 1024;
 
-export interface OutlinedLog {
+interface OutlinedLog {
   summaries(): Promise<BlockOutline[]>;
   block(index: number): Promise<Block>;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { LineRange } from '../../shared/parse/block';
 import { compilePlan } from '../../shared/query/match';
 import { parseQuery } from '../../shared/query/parse';
-import { planQuery, type NumberedRun, type Plan } from '../../shared/query/plan';
+import { needsCalls, planQuery, type NumberedRun, type Plan } from '../../shared/query/plan';
 import type { Query } from '../../shared/query/query';
 import type { BlockOutline } from '../../shared/query/skip';
 import type { SpanIndex } from '../../shared/trace/model';
@@ -10,6 +10,7 @@ import { spanOfRecord } from '../../shared/trace/span-at';
 import { caseRedactor, screenMask } from '../secrets/case-redactor';
 import { caseLog } from '../store/case-log';
 import { caseRun } from '../store/case-runs';
+import { storedCase } from '../store/cases';
 import { setting } from '../store/settings';
 import { firstMatches, nextMatch, textOfLines } from './lookups';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences';
@@ -19,6 +20,7 @@ import { contentOf, type Mask } from './record-text';
 import type { Direction, RecordContent, Row, RowRequest } from './row';
 
 const MAX_OWN_LINES = 2000;
+const NO_CALLS = { spans: [], rpcs: [], http: [], diagnostics: [] };
 
 const preferences = setting<Preferences>(
   'log.preferences',
@@ -38,8 +40,16 @@ async function maskOf(caseId: string): Promise<Mask> {
   return (text) => redactor?.redactText(text) ?? text;
 }
 
-async function* runsOf(caseId: string, indices: number[]): AsyncGenerator<NumberedRun> {
-  for (const index of indices) yield [index, (await caseRun(caseId, index)).run];
+/** A large run is slow to load, so its heading stands in for it where that is enough. */
+function planFor(caseId: string, query: Query, indices: number[]): Promise<Plan> {
+  async function* runs(): AsyncGenerator<NumberedRun> {
+    const headings = needsCalls(query) ? [] : (await storedCase(caseId)).runs;
+    for (const index of indices) {
+      const heading = headings[index];
+      yield [index, heading ? { ...heading, ...NO_CALLS } : (await caseRun(caseId, index)).run];
+    }
+  }
+  return planQuery(query, runs());
 }
 
 export const service = {
@@ -73,12 +83,15 @@ export const service = {
     );
   },
 
-  plan: (caseId: string, query: Query, runs: number[]): Promise<Plan> =>
-    planQuery(query, runsOf(caseId, runs)),
+  plan: planFor,
+
+  async preloadRun(caseId: string, runIndex: number): Promise<void> {
+    await caseRun(caseId, runIndex);
+  },
 
   /** For the filters that the app writes itself: a user's regular expression must never run in this thread. */
   async ownLines(caseId: string, runIndex: number, filter: string, range: LineRange): Promise<number[]> {
-    const plan = await planQuery(parseQuery(filter), runsOf(caseId, [runIndex]));
+    const plan = await planFor(caseId, parseQuery(filter), [runIndex]);
     return firstMatches(caseLog(caseId), compilePlan(plan), range, MAX_OWN_LINES);
   },
 
@@ -88,7 +101,7 @@ export const service = {
   /** The run's first line that meets a condition on its time. */
   async lineAtTime(caseId: string, time: Query, runIndex: number): Promise<number | null> {
     const inRun: Query = { kind: 'run', interval: { min: runIndex + 1, max: runIndex + 1 } };
-    const plan = await planQuery({ kind: 'and', parts: [inRun, time] }, runsOf(caseId, [runIndex]));
+    const plan = await planFor(caseId, { kind: 'and', parts: [inRun, time] }, [runIndex]);
     return nextMatch(caseLog(caseId), plan, 0, 1);
   },
 

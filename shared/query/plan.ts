@@ -18,8 +18,10 @@ export type PlanTerm =
 /** A query with the trace's answers filled in. It is plain data, so it can be sent to a worker. */
 export type Plan = Expression<PlanTerm>;
 
+type RunFacts = Pick<Run, 'lines' | 'startTime' | 'spans' | 'rpcs' | 'http' | 'diagnostics'>;
+
 /** A run and its place in the file, counted from 0. */
-export type NumberedRun = [index: number, run: Run];
+export type NumberedRun = [index: number, run: RunFacts];
 
 function isTraceTerm(term: Term): term is TraceTerm {
   return term.kind === 'address' || term.kind === 'status' || term.kind === 'elapsed' || term.kind === 'run';
@@ -27,6 +29,11 @@ function isTraceTerm(term: Term): term is TraceTerm {
 
 export function needsTrace(query: Query): boolean {
   return termsOf(query, { negated: 'include' }).some(isTraceTerm);
+}
+
+/** False if each run's lines and start time are all that the query needs of the trace. */
+export function needsCalls(query: Query): boolean {
+  return termsOf(query, { negated: 'include' }).some(({ kind }) => kind === 'address' || kind === 'status');
 }
 
 /** The plan holds for the lines of the given runs. They are read one at a time, and only if needed. */
@@ -50,7 +57,7 @@ export async function planQuery(
 }
 
 /** Where the trace expects hits. A search starts there, but other lines may match too. */
-export function likelyLines(query: Query, run: Run): LineRange[] {
+export function likelyLines(query: Query, run: RunFacts): LineRange[] {
   const ranges = termsOf(query, { negated: 'omit' }).flatMap((term) => {
     if (term.kind === 'address') return spansAt(term.pattern, run).spans.map(rangeOf);
     if (term.kind !== 'request') return [];
@@ -63,7 +70,7 @@ function answerWithoutTrace(term: TraceTerm): Plan[] {
   return term.kind === 'address' ? [{ kind: 'mention', pattern: term.pattern }] : [];
 }
 
-function answerFor(term: TraceTerm, run: Run, index: number): Plan[] {
+function answerFor(term: TraceTerm, run: RunFacts, index: number): Plan[] {
   switch (term.kind) {
     case 'address':
       return tiedTo(term.pattern, run);
@@ -82,7 +89,7 @@ function answerFor(term: TraceTerm, run: Run, index: number): Plan[] {
 }
 
 /** The calls, errors and diagnostics of a resource, most of whose lines never name it. */
-function tiedTo(pattern: string, run: Run): Plan[] {
+function tiedTo(pattern: string, run: RunFacts): Plan[] {
   const { spans, isWanted } = spansAt(pattern, run);
   const wanted = new Set(spans);
   const isTied = ({ span }: { span: number | null }): boolean => {
@@ -101,7 +108,10 @@ function tiedTo(pattern: string, run: Run): Plan[] {
   ];
 }
 
-function spansAt(pattern: string, run: Run): { spans: Run['spans']; isWanted: (address: string) => boolean } {
+function spansAt(
+  pattern: string,
+  run: RunFacts,
+): { spans: Run['spans']; isWanted: (address: string) => boolean } {
   const isWanted = addressMatcher(pattern);
   return { spans: run.spans.filter((span) => isWanted(span.address)), isWanted };
 }
