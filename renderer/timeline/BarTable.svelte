@@ -2,6 +2,7 @@
   import { formatCount, formatDuration } from '../../shared/format';
   import type { Bar } from '../../shared/swimlane/bars';
   import type { Chart } from '../../shared/swimlane/chart';
+  import { overlap } from '../../shared/swimlane/interval';
   import Placeholder from '../ui/Placeholder.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import type { Column } from '../ui/table';
@@ -14,7 +15,7 @@
   const run = $derived(chart.run);
   const rows = $derived.by(() => {
     const { range, bars, view } = timeline;
-    const inRange = bars.filter(({ start, end }) => !range || (end >= range.start && start <= range.end));
+    const inRange = bars.filter((bar) => !range || overlap(bar, range));
     return findBars(chart, inRange, view.sought).sort((a, b) => a.line - b.line);
   });
 

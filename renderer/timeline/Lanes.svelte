@@ -92,6 +92,10 @@
     if (selectedKey) untrack(() => timeline.selected && timeline.reveal(timeline.selected));
   });
 
+  $effect(() => {
+    if (workspace.timeRange) untrack(() => timeline.range && timeline.panTo(timeline.range));
+  });
+
   const hasRoom = $derived(height > 0);
   const isShown = $derived(selectedRow !== undefined);
   $effect(() => {

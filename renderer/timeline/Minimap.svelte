@@ -2,7 +2,7 @@
   import { brushX, pointer, select, type D3BrushEvent } from 'd3';
   import type { Chart } from '../../shared/swimlane/chart';
   import { MARGIN, scaleOf } from '../../shared/swimlane/scene';
-  import { shifted } from '../../shared/swimlane/viewport';
+  import { centred, shifted } from '../../shared/swimlane/viewport';
   import { workspace } from '../app/workspace.svelte';
   import { toastError } from '../ui/toasts.svelte';
   import { stored } from './actions';
@@ -33,14 +33,13 @@
   function onbrush({ type, selection, sourceEvent }: D3BrushEvent<unknown>): void {
     if (!sourceEvent) return;
     dragging = type !== 'end';
-    const { start, end } = camera.target;
     if (type === 'brush') {
       const window = brushedInterval(selection, x);
       // A window narrower than the brush can show keeps its length when it is dragged.
       const dragged = Array.isArray(selection) && typeof selection[0] === 'number' ? selection[0] : 0;
-      camera.jumpTo(window ?? shifted(camera.target, x.invert(dragged) - start));
+      camera.jumpTo(window ?? shifted(camera.target, x.invert(dragged) - camera.target.start));
     } else if (type === 'end' && !selection && !camera.showsAll) {
-      camera.glideTo(shifted(camera.target, x.invert(pointer(sourceEvent, layer)[0]) - (start + end) / 2));
+      camera.glideTo(centred(camera.target, x.invert(pointer(sourceEvent, layer)[0])));
     }
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChartGantt from '@lucide/svelte/icons/chart-gantt';
   import type { DiagnosedRun } from '../../shared/diagnose/model';
+  import { workspace } from '../app/workspace.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import BarTable from './BarTable.svelte';
@@ -34,8 +35,11 @@
       {#each run.caveats as caveat (caveat)}
         <p>{caveat.message}</p>
       {:else}
-        <p>This run has no resource visits, provider calls or HTTP exchanges: it ended before any began.</p>
+        <p>
+          This run visited no resource and called no provider, as with <code>init</code> or a run that stops early.
+        </p>
       {/each}
+      {#if (workspace.case?.runs.length ?? 0) > 1}<p>The log has other runs: choose one at the top.</p>{/if}
     </Placeholder>
   {/if}
 </div>

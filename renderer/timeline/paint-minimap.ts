@@ -38,11 +38,13 @@ export function paintMinimap(
     painter.rect(box, { fill: palette.muted, opacity: 0.35 });
   });
 
-  function flag(pixels: number[], fill: string): void {
+  function flag(pixels: number[], fill: string, pole = MINIMAP_HEIGHT): void {
     for (const pixel of new Set(pixels.map(Math.round))) {
-      painter.path(`M${pixel - 4} 0h8l-3.5 5V${MINIMAP_HEIGHT}h-1V5z`, { fill });
+      painter.path(`M${pixel - 4} 0h8l-3.5 5V${pole}h-1V5z`, { fill });
     }
   }
+  // Many an error line is harmless, so these get no pole.
+  flag((activity?.errors ?? []).map(pixelOf), palette.danger, 5);
   const troubled = chart.bars.span.filter((bar) => isTroubled(bar) && bar.tone !== 'plumbing');
   const hung = troubled.filter(({ status, tone }) => status === 'unfinished' && tone !== 'engine');
   const failed = troubled.filter(({ status }) => status === 'failed');
@@ -50,5 +52,8 @@ export function paintMinimap(
     hung.map(({ workStart }) => x(workStart)),
     palette.warning,
   );
-  flag([...failed.map(({ end }) => x(end)), ...(activity?.errors ?? []).map(pixelOf)], palette.danger);
+  flag(
+    failed.map(({ end }) => x(end)),
+    palette.danger,
+  );
 }

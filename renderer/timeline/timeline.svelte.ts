@@ -8,12 +8,13 @@ import {
   type Grouping,
   type GroupOptions,
 } from '../../shared/swimlane/groups';
+import { overlap, type Interval } from '../../shared/swimlane/interval';
 import { linkFinder } from '../../shared/swimlane/links';
 import { DARK, LIGHT } from '../../shared/swimlane/palette';
 import type { PictureOptions } from '../../shared/swimlane/picture';
 import { shownExtent } from '../../shared/swimlane/scene';
 import { sheetOf } from '../../shared/swimlane/sheet';
-import { framing, revealing } from '../../shared/swimlane/viewport';
+import { centred, framing } from '../../shared/swimlane/viewport';
 import type { SpanIndex, WalkIndex } from '../../shared/trace/model';
 import { workspace } from '../app/workspace.svelte';
 import { Camera } from './camera.svelte';
@@ -102,9 +103,13 @@ class Timeline {
     if (isHidden() && bar.owner !== null) view.expanded.add(bar.owner);
     const group = isHidden() && this.groups.find(({ bars }) => bars.includes(bar));
     if (group) view.open.set(group.title, true);
-    const { target } = view.camera;
-    const moved = revealing(target, shownExtent(this, bar));
-    if (moved !== target) view.camera.glideTo(revealing(target, { start: bar.workStart, end: bar.end }));
+    this.panTo({ start: bar.workStart, end: bar.end }, shownExtent(this, bar));
+  }
+
+  /** Unless some of `enough` is in sight already. */
+  panTo(place: Interval, enough = place): void {
+    const { camera } = this.view;
+    if (!overlap(camera.target, enough)) camera.glideTo(centred(camera.target, place.start));
   }
 
   toggleCalls({ index }: Bar): void {

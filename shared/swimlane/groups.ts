@@ -1,9 +1,9 @@
-import { groups } from 'd3';
+import { groups, sum } from 'd3';
 import { parseAddress, withoutModules } from '../trace/address';
 import type { Run, Span, SpanIndex, SpanRole, WalkIndex } from '../trace/model';
 import { isTroubled, type Bar } from './bars';
 import { isRehearsal, type Chart } from './chart';
-import { union, type Interval } from './interval';
+import { overlap, union, type Interval } from './interval';
 import { lanesOf, type Lane } from './pack';
 
 export type Grouping = 'concurrency' | 'module' | 'type' | 'provider';
@@ -48,6 +48,8 @@ const ENGINE_GROUPS: [SpanRole, string][] = [
   ['process', 'Provider processes'],
   ['state', 'State writes'],
 ];
+/** The engine's groups start open where they cost this much of the run. */
+const NOTABLE_SHARE = 0.05;
 const NO_RESOURCE = 'Other vertices';
 /** Past this many lanes, the waiting visits would push the working ones off the screen. */
 const MOST_LANES_WITH_WAITS = 48;
@@ -55,7 +57,7 @@ const MOST_LANES_WITH_WAITS = 48;
 export function groupsOf(chart: Chart, options: GroupOptions): Group[] {
   const { run, bars } = chart;
   const band = chart.walks[options.walk ?? -1];
-  const inWalk = (bar: Bar): boolean => !band || (bar.start <= band.end && bar.end >= band.start);
+  const inWalk = (bar: Bar): boolean => !band || overlap(bar, band);
   const hidden = options.plumbing ? new Set<SpanIndex>() : plumbingOf(run);
   const visits = bars.span.filter(
     ({ tone, index }) =>
@@ -74,13 +76,17 @@ export function groupsOf(chart: Chart, options: GroupOptions): Group[] {
       .map(([title, members]) => make(title, members, true)),
     make('Provider calls', bars.rpc.filter(inWalk), callsLead),
     make('HTTP exchanges', bars.exchange.filter(inWalk), callsLead),
-    ...ENGINE_GROUPS.map(([role, title]) =>
-      make(
+    ...ENGINE_GROUPS.map(([role, title]) => {
+      const members = bars.span.filter((bar) => run.spans[bar.index]?.role === role && inWalk(bar));
+      // A provider lives as long as its walk, so only its start-up can be called slow.
+      const cost = sum(members, ({ workMs, waitMs }) => (role === 'process' ? waitMs : workMs) ?? 0);
+      const slow = cost > NOTABLE_SHARE * (run.durationMs ?? Infinity);
+      return make(
         title,
-        bars.span.filter((bar) => run.spans[bar.index]?.role === role && inWalk(bar)),
-        true,
-      ),
-    ),
+        members,
+        slow || visits.length === 0 || members.some(({ status }) => status === 'failed'),
+      );
+    }),
   ].filter((group) => group.bars.length > 0);
 }
 

@@ -15,6 +15,10 @@ export function lengthOf({ start, end }: Interval): number {
   return end - start;
 }
 
+export function overlap(a: Interval, b: Interval): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

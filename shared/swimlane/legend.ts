@@ -17,7 +17,7 @@ const TONES: [Tone, string][] = [
   ['update', 'Update'],
   ['delete', 'Delete'],
   ['read', 'Read'],
-  ['resource', 'Resource'],
+  ['resource', 'Resource visit'],
   ['plumbing', 'Other vertex'],
   ['rpc', 'Provider call'],
   ['http', 'HTTP'],

@@ -15,7 +15,7 @@ export const LEAST_WIDTH_FOR_TWISTY = 30;
 /** A label beside its bar keeps this far from other bars, so that it is not taken for theirs. */
 const CLEARANCE = 24;
 /** A bar too narrow for any text gets a cut label beside it, if this much fits. */
-const LEAST_OUTSIDE_LABEL = 64;
+const LEAST_OUTSIDE_LABEL = 100;
 
 export function paintRows(painter: Painter, scene: Scene): void {
   const last = Math.min(rowAt(scene, scene.height), scene.sheet.rows.length - 1);
@@ -134,7 +134,8 @@ function paintLabel(
   }
   const right = Math.min(box.x + box.width, scene.width);
   const inside = (badge === null ? right - PADDING / 2 : badge - BADGE_ROOM) - left;
-  const afterLeft = Math.max(right + PADDING * (bar.endless ? 2 : 1.25), (badge ?? 0) + BADGE_ROOM + 1);
+  const protrudes = bar.endless || (bar === scene.selected && !!scene.links?.heldUp.length);
+  const afterLeft = Math.max(right + PADDING, (badge ?? 0) + BADGE_ROOM) + (protrudes ? 2 * PADDING : 1);
   const after = (free.end < scene.width ? free.end - CLEARANCE : free.end) - afterLeft;
   const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
   const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - CLEARANCE;

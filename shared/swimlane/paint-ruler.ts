@@ -67,12 +67,13 @@ function paintSlots(painter: Painter, scene: Scene, slots: Slots, bottom: number
     painter.path(outline(slots.waiting, most), { stroke: palette.muted, opacity: 0.7 });
   }
   const limit = scene.chart.run.parallelism;
-  const caption = `Busy slots${limit === null ? '' : ` (of ${formatCount(limit)})`}`;
+  const busy = limit === null ? 'Busy slots' : `Busy slots (of ${formatCount(limit)})`;
+  const caption = slots.waiting.peak > 0 ? `${busy}; line: waiting` : busy;
   const left = scene.width - MARGIN - textWidth(caption) - 4;
   const middle = bottom - SLOTS_HEIGHT + 10;
   painter.rect(
     { x: left - 3, y: middle - 7, width: textWidth(caption) + 6, height: 14 },
-    { fill: palette.background, opacity: 0.75 },
+    { fill: palette.background, opacity: 0.85 },
   );
   painter.text(caption, left, middle, palette.muted);
 }

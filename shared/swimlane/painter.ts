@@ -32,7 +32,7 @@ export const DASHES = [3, 2];
 /** The font is monospaced so that text can be fitted without a browser to measure it. */
 const CHARACTER_WIDTH = FONT_SIZE * 0.61;
 const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ud7ff\uf900-\ufaff\uff00-\uff60]/g;
-const FEWEST_CHARACTERS = 4;
+const FEWEST_CHARACTERS = 6;
 
 export function textWidth(text: string): number {
   return (text.length + (text.match(DOUBLE_WIDTH)?.length ?? 0)) * CHARACTER_WIDTH;

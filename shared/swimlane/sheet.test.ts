@@ -8,7 +8,7 @@ describe('grouping', () => {
     span('var.size', 11, 12, { role: 'variable', provider: null }),
     span('module.db["a.b"].aws_vpc.own', 20, 40, { provider: 'aws' }),
     span('module.db["a.b"].random_id.name', 30, 50, { provider: 'random' }),
-    span('ReferenceTransformer', 0, 5, { role: 'graph', walk: null, origin: 'log' }),
+    span('ReferenceTransformer', 0, 200, { role: 'graph', walk: null, origin: 'log' }),
   ]);
   const headings = (choices) => outline(scene(shown, choices)).filter((row) => !row.startsWith(' '));
 
@@ -49,6 +49,13 @@ test('plumbing that failed by itself is shown, but not the vertex that only pass
     span('output.after', 60, 60, { role: 'output', status: 'skipped' }),
   ]);
   expect(outline(scene(shown))).toEqual(['- Resources', '  a_a.a, local.bad']);
+});
+
+test("the engine's own work starts folded unless it is a real share of the run", () => {
+  const write = (endMs) =>
+    span('terraform.tfstate', 100, endMs, { role: 'state', walk: null, origin: 'log' });
+  expect(outline(scene(chart([span('a', 0, 10), write(105)])))).toContain('+ State writes');
+  expect(outline(scene(chart([span('a', 0, 10), write(400)])))).toContain('- State writes');
 });
 
 test('shows one walk alone, and no rehearsal', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { confined, revealing, zoomed } from './viewport';
+import { centred, confined, zoomed } from './viewport';
 
 const between = (start, end) => ({ start, end });
 
@@ -14,7 +14,6 @@ test('a window stops at the ends of the run without shrinking', () => {
   expect(confined(between(-500, 500), between(0, 100))).toEqual(between(0, 100));
 });
 
-test('revealing moves only for what is out of sight', () => {
-  expect(revealing(between(0, 100), between(90, 300))).toEqual(between(0, 100));
-  expect(revealing(between(0, 100), between(200, 300))).toEqual(between(150, 250));
+test('centring keeps the length', () => {
+  expect(centred(between(0, 100), 200)).toEqual(between(150, 250));
 });

@@ -26,8 +26,6 @@ export function framing(target: Interval, share: number): Interval {
   return { start: target.start - room, end: target.end + room };
 }
 
-/** The same window if any of the target is in it, and otherwise one as long with the target's start in the middle. */
-export function revealing(window: Interval, target: Interval): Interval {
-  if (target.end > window.start && target.start < window.end) return window;
-  return shifted(window, target.start - (window.start + window.end) / 2);
+export function centred(window: Interval, middle: Position): Interval {
+  return shifted(window, middle - (window.start + window.end) / 2);
 }
