@@ -25,13 +25,14 @@ export function findWrapWidth(text: string): number | null {
     line.length === width ? [{ line, next: lines[at + 1] ?? '' }] : [],
   );
   const cuts = full.filter(
-    ({ line, next }) => canResume(next) && !next.startsWith('  ') && !line.endsWith(':'),
+    ({ line, next }) =>
+      canResume(next) && !next.startsWith('  ') && !line.endsWith(':') && unwrap(next).time === null,
   );
   return cuts.length >= CUTS_NEEDED && cuts.length >= full.length * 0.6 ? width : null;
 }
 
 function canResume(next: string): boolean {
-  return next !== '' && !STAMP_AND_LEVEL.test(next) && !opensUiText(next) && unwrap(next).time === null;
+  return next !== '' && !STAMP_AND_LEVEL.test(next) && !opensUiText(next);
 }
 
 /** What stood between a piece and the next line, if the wrapping parted them; otherwise null. */

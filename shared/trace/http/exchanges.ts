@@ -9,6 +9,7 @@ import { MessageReader } from './messages';
 import { Pairing, pathOf, type Call } from './pairing';
 
 const CONTENT_CHARS = 400;
+const GUESSES_RECONSIDERED = 50;
 const ID_SEGMENT = /(?<=\/)(?:\d+|(?=[^/]*\d)[^/]{16,})(?=\/|$)/g;
 const RETRYABLE = /throttl|rate.?exceeded|limit.?exceeded|too many requests|slow.?down/i;
 
@@ -49,9 +50,35 @@ export class ExchangeReader {
     exchange.startMs = request.timeMs;
     this.pairing.send(request, call);
     const question = questionOf(call);
+    if (!this.refused.has(question)) this.reconsider(question);
     const stated = /attempt=(\d+)/.exec(headerOf(request, 'amz-sdk-request') ?? '')?.[1];
     exchange.attempt = stated ? Number(stated) : (this.refused.get(question)?.attempt ?? 0) + 1;
     this.refused.delete(question);
+  }
+
+  /** A request that is sent again was refused, even if the order of responses suggested that its neighbour was. */
+  private reconsider(question: string): void {
+    const guesses = this.calls
+      .slice(-GUESSES_RECONSIDERED)
+      .filter(({ exchange }) => exchange.pairingInferred);
+    const retried = guesses.findLast((call) => questionOf(call) === question)?.exchange;
+    const blamed = guesses.findLast(
+      (call) =>
+        this.refused.get(questionOf(call)) === call.exchange &&
+        call.exchange.operation === retried?.operation,
+    );
+    if (!retried || !blamed || (blamed.exchange.startMs ?? 0) > (retried.endMs ?? 0)) return;
+    const outcomeOf = ({ response, status, error, endMs }: Exchange): Partial<Exchange> => ({
+      response,
+      status,
+      error,
+      endMs,
+    });
+    const refusal = outcomeOf(blamed.exchange);
+    Object.assign(blamed.exchange, outcomeOf(retried));
+    Object.assign(retried, refusal);
+    this.refused.delete(questionOf(blamed));
+    this.refused.set(question, retried);
   }
 
   private answer(call: Call, response: LoggedMessage): void {
