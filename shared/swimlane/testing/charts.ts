@@ -25,6 +25,7 @@ export function span(
     walk: 0,
     parent: null,
     dependencies: [],
+    waiters: [],
     provider: address.split('_')[0]!,
     startMs,
     workStartMs,
@@ -75,7 +76,17 @@ export function exchange(
     span: null,
     confidence: null,
   };
-  return { operation, status: 200, attempt: 1, startMs, endMs, ...lines, ...unknown, ...more };
+  return {
+    operation,
+    status: 200,
+    attempt: 1,
+    pairingInferred: false,
+    startMs,
+    endMs,
+    ...lines,
+    ...unknown,
+    ...more,
+  };
 }
 
 export function diagnosed(spans: Span[], more: Partial<Run> = {}) {
