@@ -56,12 +56,12 @@
     () => pane.showRun(),
   );
   when(
-    () => [workspace.selection, hasSelectedLines],
-    () => pane.follow(workspace.selection, workspace.selectedLines),
-  );
-  when(
     () => workspace.reveals,
     () => pane.follow(null, workspace.selectedLines),
+  );
+  when(
+    () => [workspace.selection, hasSelectedLines],
+    () => pane.follow(workspace.selection, workspace.selectedLines),
   );
   when(
     () => workspace.revision,

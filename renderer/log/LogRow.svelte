@@ -196,7 +196,12 @@
   }
   .provider {
     margin-right: 1ch;
-    color: var(--note);
+    padding: 0 4px;
+    border-radius: 3px;
+    background: var(--bg-hover);
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    line-height: 14px;
   }
   .more {
     margin-left: 2ch;

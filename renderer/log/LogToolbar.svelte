@@ -36,7 +36,7 @@
   const search = $derived(pane.search);
 
   const tally = $derived.by(() => {
-    if (!search) return plural(pane.lineCount, 'line');
+    if (!search) return '';
     const { hits, state, progress } = search;
     const rank = pane.cursor === null ? -1 : hits.rank(pane.cursor);
     const place = hits.lineAt(rank) === pane.cursor ? `${formatCount(rank + 1)} of ` : '';

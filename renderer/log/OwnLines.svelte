@@ -9,6 +9,9 @@
   /** The start and the end of a story say the most. */
   const SHOWN_AT_EACH_END = 20;
 
+  /** Each line would start with the same name, and the pane is narrow. */
+  const SUBJECT = /^(?:vertex ".*?"|[\w-]+\.[a-z]\S*): /;
+
   const filter = $derived(ownFilter());
 
   async function load(): Promise<{ rows: Row[]; leftOut: boolean }> {
@@ -35,7 +38,7 @@
           onclick={() => workspace.showLines(row.record)}
         >
           <span class="muted">{row.first}</span>
-          <span class="truncate">{row.text.slice(0, 200)}</span>
+          <span class="truncate">{row.text.slice(0, 400).replace(SUBJECT, '')}</span>
         </button>
       </li>
     {/each}

@@ -84,14 +84,16 @@ export class Pane {
     });
   }
 
-  /** Shows what another pane has selected. */
+  /** Shows what another pane has selected: its first line, or the error of a span that failed. */
   follow(selection: Selection | null, lines: LineRange | null): void {
     if (selection === this.#ownSelection && selection) return;
     this.#ownSelection = null;
     this.#rangeStart = lines && { first: lines.first, last: lines.first };
     if (!lines) return;
-    this.#unfolded.push(lines.first);
-    this.#moveTo(lines.first);
+    const span = selection?.kind === 'span' ? workspace.run?.spans[selection.index] : undefined;
+    const line = span?.errorLine ?? lines.first;
+    this.#unfolded.push(line);
+    this.#moveTo(line);
   }
 
   async select(row: LineRange, { extend = false, replace = false } = {}): Promise<void> {
