@@ -7,3 +7,12 @@ export async function copySanitized(text: string): Promise<void> {
   const { caseId } = workspace;
   await desktop.copyText(caseId ? await secretsService.sanitizeText(caseId, text) : text);
 }
+
+/** The selection of the page, or of the text field that has the focus. */
+export function selectedText(): string {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    return field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0);
+  }
+  return getSelection()?.toString() ?? '';
+}

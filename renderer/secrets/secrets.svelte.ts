@@ -1,24 +1,68 @@
+import { messageOf } from '../../shared/message-of';
 import { MIN_NEEDLE } from '../../shared/redact/hunt/needle-search';
-import type { UserRules } from '../../shared/redact/model';
+import { categoryOf, type UserRules } from '../../shared/redact/model';
 import { workspace } from '../app/workspace.svelte';
 import { toast } from '../ui/toasts.svelte';
 import { secretsService } from './client';
+import type { SecretRow, SecretsSettings } from './service';
+
+/** A log that is being followed is scanned again only after a pause this many times as long as the last scan. */
+const PAUSE = { factor: 5, leastMs: 2000 };
+
+interface Loaded {
+  caseId: string;
+  rows: SecretRow[];
+  settings: SecretsSettings;
+}
 
 class Secrets {
   isMasked = $state(true);
   isEditingRules = $state(false);
+  error = $state<string | null>(null);
 
-  /** Makes a change to the open case, then has every view draw its masks again. */
-  async change<Result>(action: (caseId: string) => Promise<Result>): Promise<Result | null> {
-    const { caseId } = workspace;
-    if (!caseId) return null;
-    const result = await action(caseId);
-    workspace.refresh();
-    return result;
+  #loaded = $state.raw<Loaded | null>(null);
+  #loadsAsked = 0;
+  #pauseMs = 0;
+
+  /** Null until the open case has been scanned. */
+  readonly current = $derived(this.#loaded?.caseId === workspace.caseId ? this.#loaded : null);
+  readonly secretCount = $derived(
+    this.current?.rows.filter(({ kind }) => categoryOf(kind) === 'secret').length ?? 0,
+  );
+
+  /** How long to wait before scanning lines that were added. */
+  get pauseMs(): number {
+    return this.current ? Math.max(PAUSE.leastMs, this.#pauseMs) : 0;
   }
 
-  async changeRules(action: 'add' | 'remove', rules: Partial<UserRules>): Promise<void> {
-    await this.change((caseId) => secretsService.changeRules(caseId, action, rules));
+  async load(caseId: string): Promise<void> {
+    const load = ++this.#loadsAsked;
+    const started = Date.now();
+    this.error = null;
+    try {
+      await secretsService.scan(caseId);
+      if (caseId === workspace.caseId) workspace.refresh();
+      const [rows, settings] = await Promise.all([
+        secretsService.rows(caseId),
+        secretsService.settings(caseId),
+      ]);
+      if (load === this.#loadsAsked) this.#loaded = { caseId, rows, settings };
+      this.#pauseMs = (Date.now() - started) * PAUSE.factor;
+    } catch (error) {
+      if (load === this.#loadsAsked) this.error = messageOf(error);
+    }
+  }
+
+  /** Changes the open case's choices or rules. Every view then draws its masks again. */
+  async change(action: (caseId: string) => Promise<unknown>): Promise<void> {
+    const { caseId } = workspace;
+    if (!caseId) return;
+    await action(caseId);
+    void this.load(caseId);
+  }
+
+  changeRules(action: 'add' | 'remove', rules: Partial<UserRules>): Promise<void> {
+    return this.change((caseId) => secretsService.changeRules(caseId, action, rules));
   }
 
   async setMasked(isMasked: boolean): Promise<void> {

@@ -1,9 +1,11 @@
 import { secretsFrom } from '../../shared/redact/known-secrets';
 import { isRedacted, type Choices, type Kind, type UserRules } from '../../shared/redact/model';
 import { countOccurrences, type Occurrences } from '../../shared/redact/occurrences';
+import { rulesFileOf } from '../../shared/redact/rules-file';
 import { caseLog } from '../store/case-log';
 import { storedCase } from '../store/cases';
 import { caseEvents } from '../store/events';
+import { saveFile } from '../store/files';
 import { caseRedactor, forgetMask, inventoryOf, maskSoFar } from './case-redactor';
 import { currentScan, scanProgress, type CaseScan } from './case-scan';
 import { savedChoices, savedFiles, savedRules, screen } from './settings';
@@ -123,14 +125,18 @@ export const service = {
     }),
 
   /** With no text, forgets the file of that name. */
-  setFile: (caseId: string, name: string, text: string | null): Promise<number> =>
+  setFile: (caseId: string, name: string, text: string | null): Promise<void> =>
     inTurn(async () => {
       const added = text === null ? [] : [{ name, secrets: secretsFrom(text, name) }];
       const others = (await savedFiles.get(caseId)).filter((file) => file.name !== name);
       await savedFiles.set([...others, ...added], caseId);
       forget();
-      return added[0]?.secrets.length ?? 0;
     }),
+
+  /** Without the words, which are secrets: no file that the app writes may carry one. */
+  async saveRules(caseId: string): Promise<void> {
+    await saveFile('walkbench-rules.json', [rulesFileOf({ ...(await savedRules.get(caseId)), words: [] })]);
+  },
 
   setMasked(isMasked: boolean): void {
     screen.isMasked = isMasked;

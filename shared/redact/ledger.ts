@@ -33,7 +33,6 @@ export class Ledger {
 
   /** A log that was sanitized before keeps its aliases, so new values get other numbers. */
   reserveAliasesIn(text: string): void {
-    if (!text.includes('REDACTED-')) return;
     for (const [, kind = '', number] of text.matchAll(ALIAS)) {
       this.lastNumber.set(detach(kind), Math.max(Number(number), this.lastNumber.get(kind) ?? 0));
     }

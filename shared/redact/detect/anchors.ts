@@ -1,12 +1,14 @@
+import type { Layer } from '../views/layers';
 import type { Findings, Reader } from './finding';
 
 const SYMBOLS = 'abcdefghijklmnopqrstuvwxyz0 _-.:/\\=$@{}[]()<>"\'!#%&*+,;?|~';
-const BITS = 6;
-const TRIGRAM = 2 ** (3 * BITS) - 1;
+const GRAM = 4;
+const TABLE_BITS = 17;
 
 /** Case and the difference between digits are folded away. Anything unlisted is 0. */
-const CLASSES = Uint8Array.from({ length: 65_536 }, (_, code) =>
-  code < 128 ? SYMBOLS.indexOf(String.fromCharCode(code).toLowerCase().replace(/\d/, '0')) + 1 : 0,
+const CLASSES = Uint8Array.from(
+  { length: 256 },
+  (_, code) => SYMBOLS.indexOf(String.fromCharCode(code).toLowerCase().replace(/\d/, '0')) + 1,
 );
 
 interface Anchor {
@@ -14,44 +16,63 @@ interface Anchor {
   reader: number;
 }
 
-function classAt(text: string, at: number): number {
-  return CLASSES[text.charCodeAt(at)] ?? 0;
+function slotOf(gram: number): number {
+  return Math.imul(gram, 0x9e3779b1) >>> (32 - TABLE_BITS);
 }
 
 /** Wakes each reader at its anchors, in one pass over the text however many readers there are. */
 export class AnchorSearch {
-  private readonly groupOfTrigram = new Uint16Array(TRIGRAM + 1);
+  private readonly groupOfSlot = new Uint16Array(2 ** TABLE_BITS);
   private readonly groups: Anchor[][] = [[]];
 
   constructor(private readonly readers: Reader[]) {
     readers.forEach(({ anchors }, reader) => {
       for (const anchor of anchors) {
-        const classes = Array.from(anchor, (character) => classAt(character, 0));
-        const trigram = classes.slice(0, 3).reduce((packed, next) => (packed << BITS) | next);
-        const group = (this.groupOfTrigram[trigram] ||= this.groups.push([]) - 1);
-        this.groups[group]?.push({ classes, reader });
+        const classes = Array.from(
+          anchor,
+          (character) => CLASSES[Math.min(character.charCodeAt(0), 127)] ?? 0,
+        );
+        // An anchor of three characters is entered once for each fourth.
+        const endings = classes.length < GRAM ? new Set(CLASSES) : [0];
+        for (const ending of endings) {
+          const gram = [...classes, ending].slice(0, GRAM).reduce((packed, next) => (packed << 8) | next);
+          const group = (this.groupOfSlot[slotOf(gram)] ||= this.groups.push([]) - 1);
+          this.groups[group]?.push({ classes, reader });
+        }
       }
     });
   }
 
-  run(text: string, found: Findings): void {
+  run({ text, bytes }: Layer, found: Findings): void {
     const readUpTo = this.readers.map(() => 0);
-    const { groupOfTrigram } = this;
-    let trigram = 0;
-    for (let at = 0; at < text.length; at++) {
-      trigram = ((trigram << BITS) | classAt(text, at)) & TRIGRAM;
-      const group = groupOfTrigram[trigram];
-      if (group && at >= 2) this.wake(group, text, at - 2, readUpTo, found);
+    for (let start = this.next(bytes, 0); start < text.length; start = this.next(bytes, start + 1)) {
+      for (const { classes, reader } of this.groups[this.groupOfSlot[slotOf(gramAt(bytes, start))] ?? 0] ??
+        []) {
+        if (
+          start < (readUpTo[reader] ?? 0) ||
+          !classes.every((kind, at) => CLASSES[bytes[start + at] ?? 0] === kind)
+        )
+          continue;
+        readUpTo[reader] = this.readers[reader]?.read(text, start, found) ?? start;
+      }
     }
   }
 
-  private wake(group: number, text: string, start: number, readUpTo: number[], found: Findings): void {
-    for (const { classes, reader } of this.groups[group] ?? []) {
-      if (start + classes.length > text.length) continue;
-      let length = 3;
-      while (length < classes.length && classAt(text, start + length) === classes[length]) length++;
-      if (length < classes.length || start < (readUpTo[reader] ?? 0)) continue;
-      readUpTo[reader] = this.readers[reader]?.read(text, start, found) ?? start;
+  /** The hot loop, on its own so that it compiles to little. */
+  private next(bytes: Uint8Array, from: number): number {
+    const { groupOfSlot } = this;
+    const classes = CLASSES;
+    let gram = gramAt(bytes, from) >> 8;
+    for (let at = from + GRAM - 1; at < bytes.length; at++) {
+      gram = (gram << 8) | (classes[bytes[at] ?? 0] ?? 0);
+      if (groupOfSlot[slotOf(gram)] !== 0) return at - GRAM + 1;
     }
+    return bytes.length;
   }
+}
+
+function gramAt(bytes: Uint8Array, start: number): number {
+  let gram = 0;
+  for (let at = start; at < start + GRAM; at++) gram = (gram << 8) | (CLASSES[bytes[at] ?? 0] ?? 0);
+  return gram;
 }

@@ -96,7 +96,7 @@ export class Detector {
   private read(layer: Layer, endpoint: Endpoint | null): Findings {
     const { text } = layer;
     const found = new Findings();
-    this.anchors.run(text, found);
+    this.anchors.run(layer, found);
     new DocumentReader(text, this.names, found).readAll(endpoint);
     findEmails(text, found);
     for (const pattern of this.patterns) {

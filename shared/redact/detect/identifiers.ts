@@ -1,4 +1,4 @@
-import { charSet, DIGIT, isAt, matchAt, runEnd, runStart, textBefore } from '../chars';
+import { charSet, isAt, matchAt, runEnd, runStart, textBefore } from '../chars';
 import { tokenAt, type Findings, type Reader } from './finding';
 import type { PatternRule } from './patterns';
 
@@ -114,16 +114,17 @@ const IPV4 = new RegExp(
 );
 /** Loopback, masks, "anywhere" and the metadata service are the same for everyone. */
 const IMPERSONAL_IPV4 = /^(?:127\.|0\.|255\.|169\.254\.|168\.63\.129\.16$|\d\.0\.0\.0$)/;
+const IPV4_CHARACTERS = charSet(/[\d.]/);
 const IPV6_CHARACTERS = charSet(/[\da-fA-F:]/);
 
 const ipv4: Reader = {
-  anchors: ['.0.0', '.00.0', '.000.0'],
+  anchors: ['.0.0', '.00.0', '000.0'],
   read(text, at, found) {
-    const start = runStart(DIGIT, text, at, 4);
-    const address = start < at ? matchAt(IPV4, text, start)?.[0] : null;
+    const start = runStart(IPV4_CHARACTERS, text, at, 4);
+    const address = matchAt(IPV4, text, text[start] === '.' ? start + 1 : start);
     if (!address) return at;
-    const token = tokenAt(text, start, start + address.length);
-    if (!IMPERSONAL_IPV4.test(address)) found.add(token, 'ip', 'IP address', start);
+    const token = tokenAt(text, address.index, address.index + address[0].length);
+    if (!IMPERSONAL_IPV4.test(token.value)) found.add(token, 'ip', 'IP address', token.start);
     return token.end;
   },
 };
@@ -146,17 +147,11 @@ const ipv4InHostName: Reader = {
 
 const ipv6: Reader = {
   anchors: [
-    '0000:',
-    '0a00:',
-    '0a0a:',
-    '0a0b:',
-    '0a0c:',
-    '0a0d:',
-    '0a0e:',
-    '0a0f:',
-    'fd00:',
-    'fe00:',
-    ...Array.from('0abcdef', (digit) => `${digit}::`),
+    '000:',
+    'a00:',
+    'd00:',
+    'e00:',
+    ...Array.from('0abcdef').flatMap((digit) => [`a0${digit}:`, `${digit}::`]),
   ],
   read(text, at, found) {
     const end = runEnd(IPV6_CHARACTERS, text, at);

@@ -91,7 +91,7 @@ export class TreeReader {
         continue;
       }
       this.at += separator[0].length;
-      if (/^[\s\0,}\])]?$/.test(this.text.charAt(this.at))) continue;
+      if (/^[\s\0,}\])\\]?$/.test(this.text.charAt(this.at))) continue;
       const node = this.read(depth);
       node.key = first.value;
       node.keyStart = first.start;

@@ -36,7 +36,7 @@ export class Hunter {
     if (this.entries.length === 0) return hits;
     for (const layer of layersOf(text, this.joining)) {
       let run = { start: 0, end: 0 };
-      this.search.forEach(layer.text, (start, needle, spelling) => {
+      this.search.forEach(layer.text, layer.bytes, (start, needle, spelling) => {
         let range: Range | null = { start, end: start + needle.length };
         if (spelling.form !== 'base64') range = rangeOf(layer.text, range, spelling);
         else range = run = start >= run.start && range.end <= run.end ? run : base64Run(layer.text, range);

@@ -12,7 +12,7 @@ const MIXER = 0x9e3779b1;
  */
 export class NeedleSearch<T> {
   private readonly window: number;
-  private readonly gramEnd: number;
+  private readonly gramMask: number;
   private readonly stride: number;
   private readonly shift: number;
   private readonly places: Uint8Array;
@@ -22,24 +22,38 @@ export class NeedleSearch<T> {
   constructor(private readonly needles: Map<string, T>) {
     this.window = GRAM + MAX_STRIDE - 1;
     for (const needle of needles.keys()) this.window = Math.min(this.window, needle.length);
-    this.gramEnd = Math.min(GRAM, this.window) - 1;
-    this.stride = this.window - this.gramEnd;
+    const gram = Math.min(GRAM, this.window);
+    this.gramMask = (2 ** (8 * gram) - 1) | 0;
+    this.stride = this.window - gram + 1;
     const bits = Math.min(23, Math.ceil(Math.log2((needles.size + 1) * this.stride)) + 8);
     this.shift = 32 - bits;
     this.places = new Uint8Array(1 << bits);
     for (const needle of needles.keys()) this.add(needle);
   }
 
-  forEach(text: string, visit: (start: number, needle: string, payload: T) => void): void {
+  /** `bytes` are the text's `asciiBytes`. */
+  forEach(text: string, bytes: Uint8Array, visit: (start: number, needle: string, payload: T) => void): void {
     if (this.needles.size === 0) return;
-    const { places, stride, gramEnd, shift } = this;
-    for (let at = stride - 1, end = text.length - gramEnd; at < end; at += stride) {
-      const candidates = places[gramHash(text, at, gramEnd) >>> shift] ?? 0;
-      if (candidates === 0) continue;
-      for (let place = 0; place < stride; place++) {
+    const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    for (let at = this.next(words, this.stride - 1); at >= 0; at = this.next(words, at + this.stride)) {
+      const candidates = this.places[this.slotOf(words.getInt32(at, true))] ?? 0;
+      for (let place = 0; place < this.stride; place++) {
         if (candidates & (1 << place)) this.visitAt(text, at - place, visit);
       }
     }
+  }
+
+  /** The hot loop, on its own so that it compiles to little. */
+  private next(words: DataView, from: number): number {
+    const { places, stride } = this;
+    for (let at = from, last = words.byteLength - GRAM; at <= last; at += stride) {
+      if (places[this.slotOf(words.getInt32(at, true))] !== 0) return at;
+    }
+    return -1;
+  }
+
+  private slotOf(word: number): number {
+    return Math.imul(word & this.gramMask, MIXER) >>> this.shift;
   }
 
   private visitAt(
@@ -59,7 +73,10 @@ export class NeedleSearch<T> {
 
   private add(needle: string): void {
     for (let place = 0; place < this.stride; place++) {
-      const slot = gramHash(needle, place, this.gramEnd) >>> this.shift;
+      let word = 0;
+      for (let at = GRAM - 1; at >= 0; at--)
+        word = (word << 8) | Math.min(needle.charCodeAt(place + at), 127);
+      const slot = this.slotOf(word);
       this.places[slot] = (this.places[slot] ?? 0) | (1 << place);
     }
     const hash = this.windowHash(needle, 0);
@@ -74,13 +91,4 @@ export class NeedleSearch<T> {
     for (let at = start; at < start + this.window; at++) hash = Math.imul(hash ^ text.charCodeAt(at), MIXER);
     return hash >> 2;
   }
-}
-
-function gramHash(text: string, at: number, gramEnd: number): number {
-  const packed =
-    text.charCodeAt(at) ^
-    (text.charCodeAt(at + 1) << 8) ^
-    (text.charCodeAt(at + 2) << 16) ^
-    (text.charCodeAt(at + gramEnd) << 24);
-  return Math.imul(packed, MIXER);
 }

@@ -12,27 +12,36 @@ export interface DenseRun extends Range {
   core: Range;
 }
 
-/** Tests each window from its end, so that most of an ordinary line is never looked at. */
-export function denseRuns(text: string): DenseRun[] {
+export function denseRuns(text: string, bytes: Uint8Array): DenseRun[] {
   const runs: DenseRun[] = [];
-  for (let last = MIN_CORE - 1; last < text.length;) {
-    const start = runStart(ALPHANUMERIC, text, last + 1, MIN_CORE);
-    if (last + 1 - start < MIN_CORE) {
-      last = start + MIN_CORE - 1;
-      continue;
-    }
-    const core = { start, end: runEnd(ALPHANUMERIC, text, last) };
-    const run = isDense(text, core) ? { ...base64Run(text, core), core } : null;
-    if (run) runs.push(run);
-    last = (run ?? core).end + MIN_CORE;
+  for (let start = nextCore(bytes, 0); start >= 0;) {
+    let end = start;
+    let dense = 0;
+    for (; ALPHANUMERIC[bytes[end] ?? 0] === 1; end++) dense += UPPER_OR_DIGIT[bytes[end] ?? 0] ?? 0;
+    const run = dense * 10 > (end - start) * 3 ? base64Run(text, { start, end }) : null;
+    if (run) runs.push({ ...run, core: { start, end } });
+    start = nextCore(bytes, run?.end ?? end);
   }
   return runs;
 }
 
-function isDense(text: string, { start, end }: Range): boolean {
-  let count = 0;
-  for (let at = start; at < end; at++) if (isAt(UPPER_OR_DIGIT, text, at)) count++;
-  return count * 10 > (end - start) * 3;
+/**
+ * Finds `MIN_CORE` letters and digits in a row. Eight bytes are tested at a time without a branch between them,
+ * which is faster than stopping at the first that fails.
+ */
+function nextCore(bytes: Uint8Array, from: number): number {
+  const set = ALPHANUMERIC;
+  for (let at = from; at + 8 <= bytes.length; at += MIN_CORE - 7) {
+    let all = 1;
+    for (let offset = 0; offset < 8; offset++) all &= set[bytes[at + offset] ?? 0] ?? 0;
+    if (all === 0) continue;
+    let start = at;
+    let end = at + 8;
+    while (start > from && set[bytes[start - 1] ?? 0] === 1) start--;
+    while (end - start < MIN_CORE && set[bytes[end] ?? 0] === 1) end++;
+    if (end - start >= MIN_CORE) return start;
+  }
+  return -1;
 }
 
 /** The whole run around a piece of base64, with its padding, and without the tail of an escape before it. */

@@ -1,3 +1,4 @@
+import { asciiBytes } from '../bytes';
 import { binaryView, denseRuns, type DenseRun } from './binary';
 import { BACKSLASH, ENTITY, PERCENT, unescapedView } from './escapes';
 import { Seams, uncolouredView } from './seams';
@@ -11,6 +12,8 @@ const MAX_GROWTH = 48;
 /** The text itself, or what is left when some encodings are undone. */
 export interface Layer {
   text: string;
+  /** As `asciiBytes` gives them: good until the next layer. */
+  bytes: Uint8Array;
   depth: number;
   runs: DenseRun[];
   /** Where a range of this layer lies in the original text. */
@@ -19,7 +22,7 @@ export interface Layer {
 
 export type Joining = (seams: Seams) => View[];
 
-interface Pending extends Omit<Layer, 'runs'> {
+interface Pending extends Omit<Layer, 'bytes' | 'runs'> {
   joined: boolean;
 }
 
@@ -35,8 +38,9 @@ export function* layersOf(original: string, joining: Joining): Generator<Layer> 
       queue.unshift(inside(layer, uncoloured, depth, joined));
       continue;
     }
-    const runs = denseRuns(text);
-    yield { ...layer, runs };
+    const bytes = asciiBytes(text);
+    const runs = denseRuns(text, bytes);
+    yield { ...layer, bytes, runs };
     if (!joined && text.includes('\n')) {
       for (const view of joining(new Seams(text)))
         if (!view.isEmpty) queue.push(inside(layer, view, depth, true));

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { workspace } from '../app/workspace.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
+  import { secretsService } from './client';
+
+  const POLL_MS = 250;
+
+  let share = $state<number | null>(null);
+
+  $effect(() => {
+    const timer = setInterval(async () => {
+      if (workspace.caseId) share = await secretsService.scanProgress(workspace.caseId);
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<Placeholder kind="loading" title="Scanning for secrets">
+  {#if workspace.case?.importing}
+    The scan starts when the import is done.
+  {:else if share === null}
+    Counting where each value occurs.
+  {:else}
+    {Math.round(share * 100)}% of the log read.
+  {/if}
+</Placeholder>

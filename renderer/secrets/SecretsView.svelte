@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import type { Kind } from '../../shared/redact/model';
+  import { NO_GUARANTEE } from '../../shared/redact/removals';
+  import { workspace } from '../app/workspace.svelte';
+  import { openExport } from '../export/export.svelte';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Placeholder from '../ui/Placeholder.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+  import { secretsService } from './client';
+  import KindList from './KindList.svelte';
+  import ScanProgress from './ScanProgress.svelte';
+  import { secrets } from './secrets.svelte';
+  import SecretsTable from './SecretsTable.svelte';
+
+  let chosenKind = $state<Kind | null>(null);
+
+  const rows = $derived(secrets.current?.rows ?? []);
+  const kind = $derived(rows.some((row) => row.kind === chosenKind) ? chosenKind : null);
+  const shown = $derived(kind ? rows.filter((row) => row.kind === kind) : rows);
+</script>
+
+<Toolbar label="Secrets">
+  <Checkbox
+    checked={secrets.isMasked}
+    onchange={({ currentTarget }) => secrets.setMasked(currentTarget.checked)}
+  >
+    Mask on screen
+  </Checkbox>
+  <Checkbox
+    title="Exports also drop every HTTP body and all but harmless headers"
+    disabled={!secrets.current}
+    checked={secrets.current?.settings.strict ?? false}
+    onchange={({ currentTarget: { checked } }) =>
+      secrets.change((caseId) => secretsService.setOptions(caseId, { strict: checked }))}
+  >
+    Strict export
+  </Checkbox>
+  <span class="spacer"></span>
+  <Button icon={ListChecks} disabled={!secrets.current} onclick={() => (secrets.isEditingRules = true)}>
+    Rules…
+  </Button>
+  <Button variant="primary" icon={Download} onclick={() => openExport('log')}>Export sanitized log…</Button>
+</Toolbar>
+
+{#if secrets.error}
+  <Placeholder kind="error" title="The scan failed">
+    {secrets.error}
+    {#snippet actions()}
+      <Button onclick={() => workspace.caseId && secrets.load(workspace.caseId)}>Try again</Button>
+    {/snippet}
+  </Placeholder>
+{:else if !secrets.current}
+  <ScanProgress />
+{:else if rows.length === 0}
+  <Placeholder icon={ShieldCheck} title="No secrets or identifiers found">
+    {NO_GUARANTEE} To hunt values that you know, add a state, tfvars or .env file under Rules.
+  </Placeholder>
+{:else}
+  <div class="found">
+    <KindList
+      {rows}
+      {kind}
+      keepKinds={secrets.current.settings.keepKinds}
+      onchoose={(chosen) => (chosenKind = chosen)}
+    />
+    <SecretsTable caseId={secrets.current.caseId} rows={shown} />
+  </div>
+{/if}
+
+<style>
+  .found {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { Feature } from '../app/contributions';
+import { openExport } from '../export/export.svelte';
+import { selectedText } from './clipboard';
+import MaskStatus from './MaskStatus.svelte';
+import { redactEverywhere, secrets } from './secrets.svelte';
+import SecretsGuard from './SecretsGuard.svelte';
+import SecretsView from './SecretsView.svelte';
+
+export const feature: Feature = {
+  views: [{ id: 'secrets', title: 'Secrets', component: SecretsView, count: () => secrets.secretCount }],
+  overlays: [SecretsGuard],
+  statusItems: [MaskStatus],
+  commands: [
+    {
+      id: 'secrets.export',
+      title: 'Export sanitized log…',
+      menu: 'File',
+      shortcut: 'Mod+Shift+E',
+      run: () => openExport('log'),
+    },
+    {
+      id: 'secrets.redactSelection',
+      title: 'Redact selected text everywhere',
+      menu: 'Edit',
+      shortcut: 'R',
+      run: () => redactEverywhere(selectedText()),
+    },
+    {
+      id: 'secrets.rules',
+      title: 'Redaction rules…',
+      menu: 'Edit',
+      enabled: () => secrets.current !== null,
+      run: () => (secrets.isEditingRules = true),
+    },
+    {
+      id: 'secrets.toggleMask',
+      title: 'Show or mask secrets on screen',
+      menu: 'View',
+      shortcut: 'Mod+Shift+M',
+      run: () => secrets.setMasked(!secrets.isMasked),
+    },
+  ],
+};
