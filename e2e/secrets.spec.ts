@@ -40,7 +40,7 @@ test('masks, lists and exports without the secrets, by choices that outlive a re
     await app.expectAccessible();
     await page.getByRole('button', { name: 'Reveal' }).click();
     await expect(page.getByRole('region', { name: 'Selected value' })).toContainText(password);
-    await page.getByRole('button', { name: 'Hide' }).click();
+    await page.getByRole('button', { name: 'Hide', exact: true }).click();
   });
 
   await test.step('a copy is redacted even while the screen is not', async () => {
@@ -66,10 +66,10 @@ test('masks, lists and exports without the secrets, by choices that outlive a re
     await dialog.getByText('Pattern', { exact: true }).click();
     await dialog.getByRole('textbox', { name: 'New rule' }).fill('(a+)+b');
     await dialog.getByRole('button', { name: 'Cancel' }).click();
-    await expect(dialog.getByRole('button', { name: 'Add' })).toBeDisabled();
+    await expect(dialog.getByRole('button', { name: 'Add', exact: true })).toBeDisabled();
     await dialog.getByRole('textbox', { name: 'New rule' }).fill('PO-(\\d{8})');
     await expect(dialog.getByRole('status')).toHaveText('1 match in this log');
-    await dialog.getByRole('button', { name: 'Add' }).click();
+    await dialog.getByRole('button', { name: 'Add', exact: true }).click();
     await app.answerOpen(app.write('.env', `GATE=${fromFile}\n`));
     await dialog.getByRole('button', { name: 'Secrets from a file…' }).click();
     await expect(dialog).toContainText('.env (1 value)');
