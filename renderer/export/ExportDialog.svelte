@@ -65,6 +65,8 @@
             <p><strong>Saved</strong> <span class="mono">{save.result.path}</span></p>
             <p>{describeRemovals(save.result.removed)}</p>
           </Callout>
+        {:else if preview.result?.removed}
+          <p class="muted">{describeRemovals(preview.result.removed)}</p>
         {/if}
       </div>
     </div>

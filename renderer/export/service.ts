@@ -29,6 +29,8 @@ export interface Preview {
   fileName: string;
   text: string;
   whole: boolean;
+  /** Known only for a whole one. */
+  removed: Removal[] | null;
 }
 
 export interface Saved {
@@ -44,7 +46,7 @@ const jobs = new Map<string, AbortController>();
 /** `preview` and `save` give null when they are cancelled. */
 export const service = {
   preview(request: ExportRequest, onProgress: OnProgress): Promise<Preview | null> {
-    return runJob(request, onProgress, async (source) => {
+    return runJob(request, onProgress, async (source, redactor) => {
       const { target, lines } = request;
       const fileName = fileNameFor(source.name, target);
       const chunks = target === 'log' ? writeLog(source.log, lines) : exportText(target, source);
@@ -53,10 +55,10 @@ export const service = {
         text += chunk;
         // A page can only be shown whole.
         if (text.length > PREVIEW_CHARS && target !== 'html') {
-          return { fileName, text: text.slice(0, PREVIEW_CHARS), whole: false };
+          return { fileName, text: text.slice(0, PREVIEW_CHARS), whole: false, removed: null };
         }
       }
-      return { fileName, text, whole: true };
+      return { fileName, text, whole: true, removed: redactor.removed() };
     });
   },
 

@@ -26,6 +26,7 @@ figure svg { display: block; width: 100%; height: auto; margin-top: 1.2rem; }
 .quote > samp { font: inherit; }
 @page { margin: 16mm; }
 @media print {
+  html { font-size: 10pt; }
   body { max-width: none; margin: 0; padding: 0; font-size: 10pt; print-color-adjust: exact; }
   pre, dd, .quote { font-size: 7.5pt; }
   h2, h3, figcaption { break-after: avoid; }
