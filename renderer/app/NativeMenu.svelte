@@ -1,25 +1,26 @@
 <!-- Keeps the native menu in step with the list of commands. -->
 <script lang="ts">
   import { desktop, onDesktop } from '../store/desktop';
-  import { commandById, commands, isEnabled, runCommand } from './commands';
+  import { commandById, commands, featureOf, isEnabled, runCommand } from './commands';
 
   // A string, so that the menu is rebuilt only when an item changes.
   const enabled = $derived(commands.map((command) => Number(!!command.menu && isEnabled(command))).join(''));
 
   $effect(() => {
     void desktop.setMenu(
-      commands.flatMap(({ id, title, menu, shortcut }, index) =>
-        menu
+      commands.flatMap((command, index) => {
+        const { id, title, menu, shortcut } = command;
+        return menu
           ? {
               id,
               title,
               menu,
               shortcut,
               enabled: enabled[index] === '1',
-              group: id.split('.')[0],
+              group: featureOf(command),
             }
-          : [],
-      ),
+          : [];
+      }),
     );
   });
   $effect(() => onDesktop('command', (id) => void runCommand(commandById(id))));

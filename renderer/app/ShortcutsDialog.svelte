@@ -1,21 +1,19 @@
 <script lang="ts">
+  import { groupBy } from '../../shared/diagnose/collections';
   import Dialog from '../ui/Dialog.svelte';
   import Keys from '../ui/Keys.svelte';
-  import { commands } from './commands';
-  import { MENUS } from './contributions';
+  import { commands, featureOf } from './commands';
 
   const { onclose }: { onclose: () => void } = $props();
-  const groups = [...MENUS, undefined]
-    .map((menu) => ({
-      heading: menu ?? 'Other',
-      members: commands.filter((command) => command.menu === menu && command.shortcut),
-    }))
-    .filter(({ members }) => members.length > 0);
+  const groups = groupBy(
+    commands.filter(({ shortcut }) => shortcut),
+    featureOf,
+  );
 </script>
 
 <Dialog title="Keyboard shortcuts" width={960} {onclose}>
   <div class="columns">
-    {#each groups as { heading, members } (heading)}
+    {#each groups as [heading, members] (heading)}
       <h3>{heading}</h3>
       <dl>
         {#each members as { id, title, shortcut = '' } (id)}
@@ -37,6 +35,7 @@
   h3 {
     margin-bottom: var(--space-1);
     break-after: avoid;
+    text-transform: capitalize;
   }
   dl {
     margin-bottom: var(--space-3);

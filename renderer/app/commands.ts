@@ -11,6 +11,10 @@ export function commandById(id: string): Command | undefined {
   return commands.find((command) => command.id === id);
 }
 
+export function featureOf({ id }: Command): string {
+  return id.slice(0, id.indexOf('.'));
+}
+
 export function isEnabled(command: Command): boolean {
   return command.enabled?.() ?? workspace.case !== null;
 }

@@ -2,8 +2,6 @@ import type { Component } from 'svelte';
 import type { DiagnosedRun } from '../../shared/diagnose/model';
 import type { Selection, ViewId } from './place';
 
-export const MENUS = ['File', 'Edit', 'View', 'Go', 'Help'] as const;
-
 /** One thing that the user can do. The menu, the palette and the shortcuts all come from these. */
 export interface Command {
   /** `feature.verb` */
@@ -11,7 +9,7 @@ export interface Command {
   /** In sentence case, and clear without its menu: "Zoom to selection". */
   title: string;
   /** Without one, the command is only in the palette. */
-  menu?: (typeof MENUS)[number];
+  menu?: 'File' | 'Edit' | 'View' | 'Go' | 'Help';
   /** Such as `Mod+Shift+E`, `Alt+Left`, `F8` or `W`. Mod is Cmd on macOS and Ctrl elsewhere. */
   shortcut?: string;
   /** By default, whenever a case is open. May read reactive state. */

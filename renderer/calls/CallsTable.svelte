@@ -24,7 +24,7 @@
   let currentGroup = $derived.by((): string | null => (void workspace.selection, null));
 
   const columns: Column<Row>[] = $derived([
-    { title: 'Operation', grow: 5, cell: operation, sortBy: (row) => row.operation },
+    { title: 'Operation', grow: 5.5, cell: operation, sortBy: (row) => row.operation },
     { title: 'Status', width: 72, cell: status, sortBy: statusRank },
     {
       title: 'Resource',
@@ -41,6 +41,7 @@
     },
     {
       title: 'Start',
+      hideBelow: 600,
       width: 90,
       numeric: true,
       text: (row) => duration(row.startMs),
@@ -53,7 +54,7 @@
       text: (row) => duration(row.durationMs),
       sortBy: (row) => row.durationMs,
     },
-    { title: 'Waterfall', grow: 2.5, cell: waterfall },
+    { title: 'Waterfall', grow: 2.2, cell: waterfall },
   ]);
 
   const groups = $derived(options.grouped ? sortRows(groupCalls(calls), columns, options.sort) : null);

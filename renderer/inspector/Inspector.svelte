@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import MessageSquarePlus from '@lucide/svelte/icons/message-square-plus';
   import X from '@lucide/svelte/icons/x';
   import Boundary from '../app/Boundary.svelte';
+  import CommandButton from '../app/CommandButton.svelte';
   import type { InspectorSection } from '../app/contributions';
   import { workspace } from '../app/workspace.svelte';
   import { callsOf } from '../calls/call';
@@ -27,8 +30,11 @@
 </script>
 
 <div class="bar">
-  <span class="muted">Inspector</span>
-  {#if selection}<Button icon={X} label="Clear the selection" onclick={() => workspace.select(null)} />{/if}
+  <span class="muted spacer">Inspector</span>
+  {#if selection}
+    <CommandButton id="notes.add" icon={MessageSquarePlus} />
+    <CommandButton id="notes.bookmark" icon={Bookmark} />
+    <Button icon={X} label="Clear the selection" onclick={() => workspace.select(null)} />{/if}
 </div>
 {#if current && selection}
   {const { run, diagnosis } = $derived(current)}
@@ -55,7 +61,7 @@
     display: flex;
     flex: none;
     align-items: center;
-    justify-content: space-between;
+    gap: 2px;
     height: var(--toolbar-height);
     padding: 0 var(--space-2) 0 var(--space-3);
     border-bottom: 1px solid var(--border);

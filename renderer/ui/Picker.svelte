@@ -21,6 +21,7 @@
   const { title, items, textOf, row, initial = 0, onpick, onclose }: Props = $props();
 
   const MOST_SHOWN = 200;
+  const listId = $props.id();
   let query = $state('');
   const entries = $derived(items.map((item, index) => ({ item, index, text: textOf(item) })));
   const matches = $derived.by(() => {
@@ -42,8 +43,11 @@
 <Dialog {title} width={600} bare {onclose}>
   <div class="picker">
     <Command.Root label={title} value={String(initial)} shouldFilter={false} vimBindings={false} loop>
-      <Command.Input autofocus placeholder={title} bind:value={query} />
-      <Command.List aria-label={title}>
+      <Command.Input autofocus placeholder={title} value={query}>
+        <!-- The library would name the viewport as what the field controls, and not the list. -->
+        {#snippet child({ props })}<input {...props} aria-controls={listId} bind:value={query} />{/snippet}
+      </Command.Input>
+      <Command.List id={listId} aria-label={title}>
         <Command.Viewport>
           {#each shown as { item, index } (index)}
             <Command.Item value={String(index)} onSelect={() => pick(item)}>{@render row(item)}</Command.Item>
