@@ -1,0 +1,40 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { fromRoot } from '../build/paths';
+import { formatBytes } from '../shared/format';
+import { measureApp } from './app';
+import { measureCli } from './cli';
+import { Inputs, type Logs } from './inputs';
+import { measurePeers } from './peers';
+
+const MEDIUM_MEGABYTES = 190;
+
+const options = new Command('npm run bench --')
+  .option('--log <file>', 'the real log to repeat', fromRoot('fixtures/aws-tf-1.9.8.log.gz'))
+  .option('--size <megabytes>', 'the size to repeat it to', Number, 1000)
+  .option('--repeats <count>', 'runs per median', Number, 3)
+  .option('--huge', 'also measure ten times the size')
+  .option('--folder <path>', 'where to keep the inputs', join(tmpdir(), 'walkbench-bench'))
+  .addOption(new Option('--only <part>', 'measure one part').choices(['cli', 'app']))
+  .parse()
+  .opts<{ log: string; size: number; repeats: number; huge?: true; folder: string; only?: 'cli' | 'app' }>();
+
+const { folder, size, repeats } = options;
+mkdirSync(folder, { recursive: true });
+const inputs = await Inputs.from(folder, options.log);
+const logs: Logs = {
+  big: await inputs.repeated(size),
+  huge: options.huge ? await inputs.repeated(size * 10) : null,
+  medium: await inputs.repeated(MEDIUM_MEGABYTES),
+  secrets: await inputs.withSecrets(MEDIUM_MEGABYTES),
+  wide: await inputs.wideRun(),
+};
+console.log(
+  `${formatBytes(statSync(logs.big).size)} on ${cpus().length} x ${cpus()[0]?.model}, medians of ${repeats}`,
+);
+
+const peers = await measurePeers(folder, logs.big, logs.medium, repeats);
+if (options.only !== 'app') await measureCli(folder, logs, peers, repeats);
+if (options.only !== 'cli') await measureApp(logs, await inputs.filters(), peers, repeats);

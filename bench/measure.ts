@@ -1,0 +1,88 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+
+export interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+const POLL_MS = 50;
+
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
+}
+
+export function isInstalled(program: string): boolean {
+  return spawnSync(program, ['--version']).error === undefined;
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** A figure of `/proc/PID/FILE`, in megabytes. Zero where the process, or `/proc`, does not exist. */
+export async function memoryOf(pid: number | undefined, file: string, field: string): Promise<number> {
+  const text = await readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => '');
+  return (Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(text)?.[1] ?? 0) * 1024) / 1e6;
+}
+
+/** Time and peak memory of some work, given a way to read the memory in use. */
+export async function watched(
+  work: () => Promise<unknown>,
+  memory: () => Promise<number>,
+  pollMs = POLL_MS,
+): Promise<Cost> {
+  let megabytes = 0;
+  const poll = setInterval(() => void memory().then((now) => (megabytes = Math.max(megabytes, now))), pollMs);
+  const seconds = await timed(work).finally(() => clearInterval(poll));
+  return { seconds, megabytes };
+}
+
+/** The medians of several runs of a command, whose output is thrown away. */
+export async function costOf(
+  command: string[],
+  repeats: number,
+  options: { cwd?: string; home?: string } = {},
+): Promise<Cost> {
+  const [program = '', ...args] = command;
+  const env = { ...process.env, HOME: options.home ?? process.env.HOME };
+  const costs: Cost[] = [];
+  while (costs.length < repeats) {
+    const child = spawn(program, args, { stdio: 'ignore', cwd: options.cwd, env });
+    costs.push(
+      await watched(
+        () => once(child, 'exit'),
+        () => memoryOf(child.pid, 'status', 'VmHWM'),
+      ),
+    );
+    // 1 is how the scanners say that they found something.
+    if (child.exitCode === null || child.exitCode > 1) throw new Error(`${command.join(' ')} failed.`);
+  }
+  return medianCost(costs);
+}
+
+export function medianCost(costs: Cost[]): Cost {
+  const median = (key: keyof Cost): number =>
+    quantile(
+      costs.map((cost) => cost[key]),
+      0.5,
+    );
+  return { seconds: median('seconds'), megabytes: median('megabytes') };
+}
+
+export function report(
+  work: string,
+  figure: Cost | string,
+  peer?: { name: string; cost: Cost | null },
+): void {
+  if (typeof figure === 'string') return console.log(`${work.padEnd(52)}${figure}`);
+  const ratio = peer?.cost ? `   ${(figure.seconds / peer.cost.seconds).toFixed(2)}x ${peer.name}` : '';
+  report(work, `${figure.seconds.toFixed(2)} s   ${Math.round(figure.megabytes)} MB${ratio}`);
+}
+
+export function reportTime(work: string, seconds: number): void {
+  report(work, `${Math.round(seconds * 1000)} ms`);
+}
