@@ -60,6 +60,11 @@
 {/if}
 
 <style>
+  h2 {
+    font-size: 13px;
+    font-weight: normal;
+  }
+
   header {
     display: grid;
     flex: none;

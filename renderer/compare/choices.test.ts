@@ -26,3 +26,8 @@ test('starts with the previous run of the same command, wherever it is', () => {
   expect(likeliest(choicesOf(cases, 'open', 3), 'open', 3, 'apply')?.value).toBe('open 1');
   expect(likeliest(choicesOf(cases, 'open', 2), 'open', 2, 'plan')?.value).toBe('old 0');
 });
+
+test('prefers a run that touches resources to an init', () => {
+  const only = [{ id: 'open', name: 'friday.log', runs: runs('init', 'plan', 'init', 'apply') }];
+  expect(likeliest(choicesOf(only, 'open', 3), 'open', 3, 'apply')?.value).toBe('open 1');
+});

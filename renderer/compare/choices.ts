@@ -16,6 +16,8 @@ export interface Choice {
   command: string | null;
 }
 
+const WALKING: (string | null)[] = ['plan', 'apply', 'destroy'];
+
 /** Every run but the open one, those of the open case first. */
 export function choicesOf(cases: CaseListing[], openCaseId: string | null, openRun: number): Choice[] {
   return cases
@@ -23,7 +25,7 @@ export function choicesOf(cases: CaseListing[], openCaseId: string | null, openR
     .flatMap(({ id, name, runs }) =>
       runs.map((run, runIndex) => ({
         value: `${id} ${runIndex}`,
-        label: `${name}${runs.length > 1 ? `, run ${runIndex + 1}` : ''}: ${nameOf(run)}, ${run.outcome}`,
+        label: `${id === openCaseId ? `Run ${runIndex + 1}` : runs.length > 1 ? `${name}, run ${runIndex + 1}` : name}: ${nameOf(run)}, ${run.outcome}`,
         caseId: id,
         runIndex,
         command: run.command,
@@ -39,7 +41,8 @@ export function likeliest(
   openRun: number,
   command: string | null,
 ): Choice | undefined {
-  const alike = choices.filter((choice) => choice.command === command);
+  const same = choices.filter((choice) => choice.command === command);
+  const alike = same.length > 0 ? same : choices.filter((choice) => WALKING.includes(choice.command));
   return (
     alike.findLast(({ caseId, runIndex }) => caseId === openCaseId && runIndex < openRun) ??
     alike[0] ??

@@ -13,13 +13,13 @@
   const laidOut = $derived(layOut(neighbourhood));
 
   /** The end of an address tells it from its neighbours, so the module goes on the second line. */
-  function linesOf({ label, spans, workMs }: Neighbour): [string, string] {
+  function linesOf({ label, spans, status, workMs }: Neighbour): [string, string] {
     const module = parseAddress(label)?.module;
     const time = workMs === null ? '' : `${spans.length > 1 ? '≤ ' : ''}${formatDuration(workMs)}`;
     const facts = [
       module?.replaceAll('module.', ''),
       spans.length > 1 ? `×${formatCount(spans.length)}` : '',
-      time,
+      status === 'ok' || status === 'unknown' ? time : status,
     ];
     return [(module && label.slice(module.length + 1)) || label, facts.filter(Boolean).join(' · ')];
   }

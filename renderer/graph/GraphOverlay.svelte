@@ -26,7 +26,11 @@
 
 {#if neighbourhood}
   {const omitted = $derived(neighbourhood.omitted.upstream + neighbourhood.omitted.downstream)}
-  <Dialog title="Dependency graph" width={1180} onclose={() => (graphDialog.open = false)}>
+  <Dialog
+    title="Dependency graph of {neighbourhood.nodes[0]?.label}"
+    width={1180}
+    onclose={() => (graphDialog.open = false)}
+  >
     <div class="controls">
       <span class="muted">
         What it waited for is on the left, what it held up on the right. Choose a resource to centre on it.

@@ -27,9 +27,7 @@
       <FindingCard {finding} {run} />
     {:else}
       {#if dismissed === 0 && run.detail !== 'none'}
-        <p class="muted">
-          No findings: the log shows no failure, hang, crash, throttling or avoidable delay.
-        </p>
+        <p class="muted">No findings in what the log shows.</p>
       {/if}
     {/each}
     {#if dismissed > 0}

@@ -1,6 +1,13 @@
 <!-- The frame that the small charts share: a grid with labelled axes, and the pointer's place on it. -->
 <script lang="ts" module>
+  import { utcTicks } from 'd3';
+
   export const PLOT = { left: 52, right: 16, top: 8, bottom: 112, height: 132 };
+
+  /** On whole seconds, minutes and hours, which a linear scale's ticks are not. */
+  export function durationTicks(longestMs: number, count: number): number[] {
+    return utcTicks(new Date(0), new Date(longestMs + 1), count).map(Number);
+  }
 
   export interface Tick {
     at: number;

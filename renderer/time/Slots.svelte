@@ -3,7 +3,7 @@
   import { busySlots } from '../../shared/diagnose/time/slots';
   import { formatCount, formatDuration } from '../../shared/format';
   import type { Run, WalkIndex } from '../../shared/trace/model';
-  import Chart, { PLOT } from './Chart.svelte';
+  import Chart, { durationTicks, PLOT } from './Chart.svelte';
   import Panel from './Panel.svelte';
   import { slotColumns, type SlotColumn } from './slot-columns';
 
@@ -45,7 +45,7 @@
       label="Busy slots over the walk: {summary}"
       bind:width
       bind:pointerX
-      xTicks={x.ticks(4).map((ms) => ({ at: x(ms), label: formatDuration(ms) }))}
+      xTicks={durationTicks(lengthMs, 4).map((ms) => ({ at: x(ms), label: formatDuration(ms) }))}
       yTicks={[...new Set([0, Math.round(limit / 2), limit])].map((slots) => ({
         at: y(slots),
         label: String(slots),

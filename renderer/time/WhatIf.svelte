@@ -5,7 +5,7 @@
   import { WHAT_IF_ASSUMPTION, whatIf } from '../../shared/diagnose/time/what-if';
   import { formatDuration } from '../../shared/format';
   import type { Run, WalkIndex } from '../../shared/trace/model';
-  import Chart, { PLOT } from './Chart.svelte';
+  import Chart, { durationTicks, PLOT } from './Chart.svelte';
   import Panel from './Panel.svelte';
 
   const { run, walk, analysis }: { run: Run; walk: WalkIndex; analysis: WalkAnalysis } = $props();
@@ -19,7 +19,7 @@
     scaleLog([1, points.at(-1)?.parallelism ?? 2], [PLOT.left, width - PLOT.right]).clamp(true),
   );
   const y = $derived(
-    scaleLinear([0, max(points, ({ durationMs }) => durationMs) ?? 1], [PLOT.bottom, PLOT.top]).nice(3),
+    scaleLinear([0, max(points, ({ durationMs }) => durationMs) ?? 1], [PLOT.bottom, PLOT.top]),
   );
   const curve = $derived(
     line<Prediction>(
@@ -62,7 +62,7 @@
       bind:width
       bind:pointerX
       xTicks={points.map(({ parallelism }) => ({ at: x(parallelism), label: String(parallelism) }))}
-      yTicks={y.ticks(3).map((ms) => ({ at: y(ms), label: formatDuration(ms) }))}
+      yTicks={durationTicks(y.invert(PLOT.top), 3).map((ms) => ({ at: y(ms), label: formatDuration(ms) }))}
     >
       <path d={curve} />
       {#each points as { parallelism, durationMs } (parallelism)}

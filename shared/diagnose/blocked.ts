@@ -14,7 +14,7 @@ export function skippedAfter(run: Run, failed: Visit[], onlyFailure: boolean): V
 export function leftOpen(run: Run): Visit[] {
   const errorLine = run.diagnostics.findLast(({ severity }) => severity === 'error')?.lines.first ?? 0;
   return graphOf(run).visits.filter(
-    ({ span }) => span.status === 'unfinished' && span.origin === 'ui' && span.line < errorLine,
+    ({ span }) => span.endLine === null && span.origin === 'ui' && span.line < errorLine,
   );
 }
 

@@ -97,7 +97,7 @@ function overall(before: Profile, after: Profile, noiseMs: number): string {
     outcome,
     Math.abs(deltaMs) <= Math.max(noiseMs, before.durationMs * 0.02)
       ? 'The two runs took about as long.'
-      : `The second run took ${formatDuration(Math.abs(deltaMs))} ${deltaMs > 0 ? 'longer' : 'less'}.`,
+      : `B took ${formatDuration(Math.abs(deltaMs))} ${deltaMs > 0 ? 'longer' : 'less'} than A.`,
   );
 }
 

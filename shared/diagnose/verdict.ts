@@ -69,8 +69,8 @@ function cause(findings: Finding[], outcome: Outcome): string | null {
   );
   if (!first || first.kind === 'crash') return null;
   if (first.kind === 'root-cause' && !first.address) {
-    const [summary = ''] = first.message.split('\n');
-    return summary.length <= SHORT_ERROR ? summary.replace(/[.:]?$/, '.') : null;
+    const [summary = ''] = first.quote?.split('\n') ?? [];
+    return summary && summary.length <= SHORT_ERROR ? `The error: ${summary.replace(/[.:]?$/, '.')}` : null;
   }
   if (first.kind === 'vanished') return `But ${first.title.replace(/^A /, 'a ')}.`;
   if (first.kind !== 'root-cause') return `${first.title}.`;

@@ -1,7 +1,7 @@
 import { plural } from '../../format';
 import type { Exchange, Rpc, Run } from '../../trace/model';
 import { signalsOf } from '../../trace/signals/signal';
-import { addressesOf, leftOpen } from '../blocked';
+import { addressesOf } from '../blocked';
 import { graphOf, isResource, type Visit } from '../graph';
 import type { Finding } from '../model';
 import { activityOf, durationIn, listOf, programName, sentences, topOf } from '../wording';
@@ -32,8 +32,7 @@ export function hangs({ run }: Facts): Finding[] {
 
 /** A visit that has no slot yet, or that only holds a subgraph, is waiting rather than working. */
 function stillWorking(run: Run): Visit[] {
-  const failed = new Set(leftOpen(run));
-  const isOpen = (visit: Visit): boolean => visit.span.status === 'unfinished' && !failed.has(visit);
+  const isOpen = ({ span }: Visit): boolean => span.status === 'unfinished';
   const open = graphOf(run).visits.filter((visit) => isOpen(visit) && !visit.children.some(isOpen));
   const holders = open.filter(({ span }) => span.workStartMs !== null);
   if (holders.length > 0) return holders;

@@ -46,7 +46,7 @@ const REMEDIES: [wording: RegExp, reason: string, advice: string][] = [
     'Something still uses this object, perhaps something made outside this configuration. Remove that first.',
   ],
   [
-    /connection refused|no such host|i\/o timeout|unreachable|x509:|TLS handshake/i,
+    /dial tcp|connection refused|no such host|i\/o timeout|unreachable|x509:|TLS handshake/i,
     'a connection problem',
     'Check the provider’s endpoint, and that this machine can reach it (DNS, proxy, VPN, certificates).',
   ],

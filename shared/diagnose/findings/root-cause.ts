@@ -94,7 +94,9 @@ function opening(run: Run, failure: Failure): string {
   }
   const { span } = visit;
   const workMs = span.workStartMs === null || span.endMs === null ? null : span.endMs - span.workStartMs;
-  const after = workMs === null ? '' : ` after ${durationIn(run, workMs)}`;
+  // Without a clock, work shows only in "Still creating" lines, ten seconds apart.
+  const after =
+    workMs === null || (workMs === 0 && run.startTime === null) ? '' : ` after ${durationIn(run, workMs)}`;
   const event = `It failed${after} while ${activityOf(run, span)}`;
   return text ? `${event}: ${text}` : `${event}, but the log does not hold its error.`;
 }
