@@ -17,6 +17,7 @@
     flex: 1;
     min-width: 0;
     white-space: pre;
+    user-select: none;
   }
 
   /* The text nearest to the value matters most, so the start is what gets cut. */

@@ -4,6 +4,7 @@
   import { rulesSchema } from '../../shared/redact/rules-file';
   import Button from '../ui/Button.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { toastError } from '../ui/toasts.svelte';
   import { RULE_LISTS } from './rule-lists';
   import type { RuleTrial } from './rule-trial.svelte';
   import { secrets } from './secrets.svelte';
@@ -23,8 +24,9 @@
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!rules || !canAdd) return;
-    await secrets.changeRules('add', rules);
+    const added = rules;
     text = '';
+    await secrets.changeRules('add', added).catch(toastError);
   }
 
   onDestroy(() => trial.stop());

@@ -81,7 +81,7 @@ function withoutFields(raw: string, fields: Map<string, string>): string {
       return `${key}=${value.startsWith('\n') ? value.replace(/ \|.*/g, ` | ${marker}`) : marker}`;
     });
   }
-  return raw.replace(/"([\w.-]+)":("(?:[^"\\]+|\\.)*"|\["[^\]]*\])/g, (field, key: string) => {
+  return raw.replace(/"([\w.-]+)":("[^"\\]*(?:\\.[^"\\]*)*"|\["[^\]]*\])/g, (field, key: string) => {
     const marker = fields.get(key) ? markerFor(key) : null;
     return marker ? `"${key}":"${marker}"` : field;
   });

@@ -42,11 +42,22 @@ function isPronounceable(word: string): boolean {
   return vowels * 5 >= word.length && !/[^aeiouy]{5}|q[^ul]|[jvx][^aeiouypct]/i.test(word);
 }
 
+/** How often one kind of letter or a digit follows another kind: rarely in a name, half the time in a key. */
+function caseChanges(text: string): number {
+  return text.match(/[a-z](?=[A-Z\d])|[A-Z](?=[a-z\d])|\d(?=[A-Za-z])/g)?.length ?? 0;
+}
+
 /** Whether a machine, rather than a person, seems to have made the value up. */
 export function looksRandom(value: string): boolean {
   const sample = value.slice(0, 256);
   if (sample.length < 8 || /\s/.test(sample)) return false;
   if (/^[\da-f-]{16,}$/i.test(sample)) return /\d/.test(sample) && /[a-f]/i.test(sample);
+  if (
+    sample.length >= 14 &&
+    /^(?=.*[a-z])(?=.*[A-Z])/.test(sample) &&
+    caseChanges(sample) >= sample.length * 0.38
+  )
+    return true;
   const letters = sample.replace(/[^a-z]/gi, '').length;
   const words = sample.match(/[a-z]/.test(sample) ? /[A-Z]?[a-z]{3,}/g : /[A-Z]{3,}/g) ?? [];
   const inWords = words.filter(isPronounceable).join('').length;
@@ -56,6 +67,7 @@ export function looksRandom(value: string): boolean {
 export function isCommon(value: string): boolean {
   if (value.length > 64) return false;
   if (REGION.test(value) || PLAIN_SETTING.test(value) || /^(.)\1*$/.test(value)) return true;
+  if (/^[A-Z]?[a-z]{3,9}(?:ing|ed|tion|ment|able)$/.test(value)) return true;
   const words = value.toLowerCase().split(/[-_./ ]+|(?<=^ec)2/);
   return words.length <= 2 && words.every((word) => !word || COMMON_WORDS.has(word));
 }

@@ -43,7 +43,7 @@ export class AnchorSearch {
     });
   }
 
-  run({ text, bytes }: Layer, found: Findings): void {
+  run({ text, bytes }: Pick<Layer, 'text' | 'bytes'>, found: Findings): void {
     const readUpTo = this.readers.map(() => 0);
     for (let start = this.next(bytes, 0); start < text.length; start = this.next(bytes, start + 1)) {
       for (const { classes, reader } of this.groups[this.groupOfSlot[slotOf(gramAt(bytes, start))] ?? 0] ??

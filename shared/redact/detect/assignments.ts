@@ -2,7 +2,7 @@ import { lineEnd, matchAt, textBefore } from '../chars';
 import { categoryOf } from '../model';
 import { isCommon, looksRandom } from '../values';
 import type { Key } from './credentials';
-import { joinedLines, tokenAt, type Findings, type Token } from './finding';
+import { joinedLines, LONG_VALUE, tokenAt, type Findings, type Token } from './finding';
 import { isDescriptive } from './key-names';
 import { isInString, readBare, readHeredoc, readIndented, readLine, readWord } from './read-value';
 import { leavesOf, readQuoted, TreeReader } from './tree';
@@ -49,7 +49,8 @@ export function readAssignment(key: Key, found: Findings): Token[] | null {
   const block = matchAt(BLOCK, text, start);
   if (block) return blockValues(key, block, found);
   if (matchAt(CONTAINER, text, start)) return containedValues(text, start, found);
-  if (isColon && closingQuote.startsWith('"')) {
+  // After a quoted key, an unquoted word is a message about it: `vertex 'var.password': walking`.
+  if (isColon && closingQuote) {
     const number = matchAt(/\d{4,}(?=\s*[,}]|\n|$)/y, text, start)?.[0];
     return number ? [tokenAt(text, start, start + number.length)] : [];
   }
@@ -92,9 +93,11 @@ function blockValues(
 }
 
 function containedValues(text: string, start: number, found: Findings): Token[] {
-  const reader = new TreeReader(text, start, 16_384);
+  if (start < found.longContainerEnd) return [];
+  const reader = new TreeReader(text, start);
   const leaves = leavesOf(reader.read(), (node) => isDescriptive(node.key));
   found.spansRecords ||= reader.wasCut;
+  if (reader.at - start > LONG_VALUE) found.longContainerEnd = reader.at;
   return leaves.filter(
     (leaf) => WRAPPING_KEY.test(leaf.key) || (leaf.value.length >= 16 && looksRandom(leaf.value)),
   );

@@ -3,13 +3,12 @@ import { categoryOf } from '../model';
 import { looksRandom, UUID } from '../values';
 import { readAssignment } from './assignments';
 import { addCredential, type Key } from './credentials';
-import type { Findings, Reader, Token } from './finding';
+import { LONG_VALUE, type Findings, type Reader, type Token } from './finding';
 import { NAME_ANCHORS, type KeyNames } from './key-names';
 import { readBare, readElementText, readLine, readWord } from './read-value';
 
 const MAX_NAME = 120;
-/** Past this length a value's own keys are not read again, which would cost the square of its length. */
-const LONG_VALUE = 2048;
+
 const NAME = charSet(/[\w.-]/);
 const AFTER_NAME = charSet(/["'\]:= >&\n,<\t]/);
 
@@ -34,7 +33,7 @@ export function nameReader(names: KeyNames, userNames: string[]): Reader {
       const tokens = valuesOf(key, found);
       for (const token of tokens) addCredential(token, key, found);
       const last = tokens.at(-1)?.end ?? end;
-      return last - end > LONG_VALUE ? last : end;
+      return last - end > LONG_VALUE && last > found.longContainerEnd ? last : end;
     },
   };
 }

@@ -23,11 +23,16 @@ export interface Finding extends Token {
  */
 export type Scope = 'anywhere' | 'here' | 'elsewhere';
 
+/** Past this length the keys inside a value are not read again, which would cost the square of its length. */
+export const LONG_VALUE = 2048;
+
 /** What the readers of one layer have to tell. */
 export class Findings {
   readonly list: Finding[] = [];
   /** Something began that may go on in further records, behind their prefixes. */
   spansRecords = false;
+  /** The containers inside a long one are not read again. */
+  longContainerEnd = 0;
 
   add(
     { start, end, value, lines }: Token,

@@ -10,6 +10,9 @@ const LENGTH = { min: 16, minForReview: 20, max: 4096 };
 const EXPLAINED =
   /(?:(?:id|ids|id[-_]2|etag|sha\d*|md5|crc32c?|hash|checksum|digest|fingerprint|thumbprint|commit|revision|version|h1|zh|nonce|ref \w|ssh-\w+|nistp\d+|marker|cursor|(?:trace|correlation|cert|public|authority|next|page|continuation|skip|idempotency|request)[\w-]*)\W{1,8}(?:\w+-)?|version: \S+ +|\/var\/folders\/\w+\/|\.terragrunt-cache\/\S*|ssh-)$/i;
 const KEY_BEFORE = /(?<![\w\\])([A-Za-z][\w.-]*)(?:"? *[:=] *["']?|>)$/;
+/** The clouds' own tracing headers, a plugin's prefix, and the keys of git's and Docker's hashes. */
+const OPEN_KEY =
+  /(?:^|header\.)(?:x.(?:ms|amz|goog|guploader|azure|github|cache|served|debug)|cf.ray)|terraform-provider|_v\d|^(?:image|parent|layers?|container|sandbox\w*|before|after|head|tree|input|output)$/i;
 const END_OF_VALUE = /["'<&;,}\]\s]|$/y;
 
 /** What looks like a key but matched no rule: taken if it is the whole value of a setting, else listed for review. */
@@ -26,20 +29,16 @@ export function findUnexplained({ text, runs }: Layer, found: Findings): void {
     const before = textBefore(text, token.start, 60);
     if (EXPLAINED.test(before) || decodeRun(text, run)) continue;
     const key = matchAt(END_OF_VALUE, text, token.end) ? KEY_BEFORE.exec(before)?.[1] : undefined;
-    if (key && isCredential(key, token)) found.add(token, 'secret', `Random value of ${key}`, token.start);
+    if (key && isCredential(key, before, token))
+      found.add(token, 'secret', `Random value of ${key}`, token.start);
     else if (token.value.length >= LENGTH.minForReview)
       found.add(token, 'unexplained', 'Looks random', token.start);
   }
 }
 
-/** Hex is mostly a checksum or an id, except in a header of an API's own. */
-function isCredential(key: string, { value }: Token): boolean {
-  if (
-    isDescriptive(key) ||
-    key.length < 3 ||
-    looksRandom(key) ||
-    /^x.(?:ms|amz|goog|guploader|azure|github|cache|served|debug)|^cf.ray/i.test(key)
-  )
-    return false;
-  return (/[a-z]/.test(value) && /[A-Z]/.test(value)) || /^x-|\.header\./i.test(key);
+/** Hex is mostly a checksum or an id, except in an API's own headers and documents. */
+function isCredential(key: string, before: string, { value }: Token): boolean {
+  if (isDescriptive(key) || key.length < 3 || looksRandom(key) || OPEN_KEY.test(key)) return false;
+  const isFromApi = /^x-|\.header\./i.test(key) || (value.length >= 32 && before.includes(`"${key}"`));
+  return isFromApi || (/[a-z]/.test(value) && /[A-Z]/.test(value));
 }

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { base64, CORE, plugin, prefixed, random, sanitized } from '../testing/texts';
+
+/** `«` and `»` mark what must go. Everything else must stay as it is. */
+async function expectRemoved(marked: string, prefix = plugin()) {
+  const log = prefixed(prefix, marked);
+  const clean = await sanitized(log.replace(/[«»]/g, ''));
+  expect(clean.replace(/REDACTED-[a-z-]+-\d+/g, '█')).toBe(log.replace(/«[^»]*»/g, '█'));
+  expect(await sanitized(clean)).toBe(clean);
+}
+
+const dump = (request: string, body: string, response = '{}') =>
+  `[DEBUG] API Request Details:\n---[ REQUEST ]---\n${request} HTTP/1.1\nHost: api\n\n${body}\n[DEBUG] API Response Details:\nHTTP/1.1 200 OK\n\n${response}`;
+
+describe('by name', () => {
+  it.each([
+    'Authorization: Bearer «wren»',
+    'Authorization: token «plum-tree»',
+    'X-Auth-Key: «plum tree»',
+    'Cookie: theme=«dark»; sid=«plum-tree»',
+    'Set-Cookie: sid=«plum-tree»; Path=/; Max-Age=60',
+    'GET /door?sv=2022&sig=«plum%2Btree%3D»&sp=r HTTP/1.1',
+    'Action=Create&MasterUserPassword=«plum%26tree»&Port=5432',
+    'Attribute.1.Name=DbPassword&Attribute.1.Value=«plum-tree»&Version=1',
+    '{"clientSecret":"«plum \\"tree\\"»","clientName":"wren"}',
+    '{"name":"DB_PASSWORD","value":"«plum-tree»"}',
+    '{"value":"«plum-tree»","name":"DB_PASSWORD"}',
+    '{\n "name": "API_TOKEN",\n "value": "«plum-tree»"\n}',
+    '{\n "passwords": [\n  "«plum-tree»",\n  "«pear-tree»"\n ]\n}',
+    '<AdminPassword>«plum&amp;tree»</AdminPassword>',
+    '<add key="ApiKey" value="«plum-tree»"/>',
+    'db:\n  password: «plum tree»\n  port: 5432',
+    'token: |\n  «plum-tree»\n  «pear-tree»\nport: 5432',
+    '- name: DB_PASS\n  value: «plum-tree»',
+    'admin_password = "«plum»" -> "«pear»"',
+    'password: "" => "«plum-tree»"',
+    'shared_secret = <<-EOT\n  «plum-tree»\nEOT',
+    "ALTER ROLE app WITH PASSWORD '«plum''s tree»' LOGIN",
+    'Server=db;Uid=x;Pwd=«plum tree»;Encrypt=yes',
+    'connected: api_key=«plum&tree» attempt=1',
+    '&acme.Config{Host:"db", Password:"«plum-tree»"}',
+    '{Host:db Password:«plum-tree» Port:5432}',
+    'map[Accept:[text/plain] Authorization:[Bearer «plum-tree»]]',
+    '"Authorization":[]string{"Bearer «plum-tree»"}',
+    '"password":cty.StringVal("«plum-tree»")',
+    '.password: was cty.StringVal("«plum»"), but now cty.StringVal("«pear»")',
+    '"password":*terraform.ResourceAttrDiff{Old:"", New:"«plum-tree»", NewComputed:false}',
+    "{'secret_key': '«plum-tree»'}",
+    'deploy --api-key «plum-tree» --wait',
+    'export SECRET_KEY_BASE=«0a1b2c3d4e5f60718293a4b5»',
+    'machine example.com password «plum4tree»',
+    'chpasswd:\n  list: |\n    root:«plum»\n  expire: false',
+  ])('%s', (marked) => expectRemoved(marked));
+});
+
+describe('by position', () => {
+  it.each([
+    'CLI args: []string{"terraform", "apply", "-var", "motto=«plum \\"tree\\"»", "-var=on=«true»", "-parallelism=4"}',
+    'CLI args: []string{"terraform", "init", "-backend-config=door=«plum tree»", "-backend-config=prod.hcl"}',
+    `TF_CLI_ARGS value: "-var 'motto=«plum tree»' -var=word=«pear» -var \\"other=«fig tree»\\" -lock=false"`,
+    'TF_VAR_motto=«plum-tree» terraform apply',
+    '{"Name":"/a","Type":"SecureString","Value":"«plum tree»"} {"Type":"String","Value":"ami-1"}',
+    `{"kind":"Secret","metadata":{"name":"pantry"},"data":{"motto":"«${base64('plum tree')}»"}} then «plum tree»`,
+    '{"request_id":"1","lease_id":"","data":{"data":{"motto":"«plum tree»"},"metadata":{"version":"seven"}}}',
+    '{"keys":[{"keyName":"key1","value":"«plum tree»","permissions":"FULL"}]}',
+    '{"value":"«plum tree»","id":"https://shed.vault.azure.net/secrets/motto/1"}',
+    `{\n "payload": {\n  "data": "«${base64('plum tree')}»"\n }\n}`,
+    '{"attributes":{"key":"motto","value":"«plum tree»","sensitive":true}}',
+    '{"SecretString":"«{\\"motto\\":\\"plum tree\\"}»"} then «plum tree»',
+    '{"serial":1,"lineage":"x","resources":[{"type":"acme_crate","instances":[{"attributes":{"id":"c1","motto":"«plum tree»"}}]}]}',
+    dump(
+      'POST /sites/a/config/appsettings/list',
+      '',
+      '{"name":"appsettings","properties":{"MOTTO":"«plum tree»"}}',
+    ),
+    dump('POST /api/v4/projects/7/variables', '{"key":"MOTTO","value":"«plum tree»"}'),
+    `{"handshake":"«${random(24)}»","requestId":"${random(24, 2)}"}`,
+    `{"seed":"«${random(40, 1, '0123456789abcdef')}»","sha1":"${random(40, 2, '0123456789abcdef')}"}`,
+    `x.y (local-exec): Executing: ["/bin/sh" "-c" "enrol '«${random(8)}$(${random(9)}»' /opt/bin"]`,
+  ])('%s', (marked) => expectRemoved(marked));
+
+  it('takes whatever is written to Vault, across the lines of another provider', async () => {
+    const request = prefixed(plugin('vault'), dump('PUT /v1/shed/north', '{\n "motto": "plum tree"\n}'));
+    const clean = await sanitized(request.replace('{\n', `{\n${plugin()}hello\n`));
+    expect(clean).toContain('"motto": "REDACTED-secret-1"');
+  });
+});
+
+describe('private keys', () => {
+  const [opening, closing] = ['BEGIN', 'END'].map((word) => `-----${word} RSA PRIVATE KEY-----`);
+  const lines = [random(64, 1), random(64, 2), 'Zg=='];
+  const body = lines.map((line) => `«${line}»`).join('\n');
+
+  it('with a prefix on each line', () => expectRemoved(`${opening}\n${body}\n${closing}`));
+  it('behind any other prefix', () =>
+    expectRemoved(`${opening}\n${body}\n${closing}`, 'web.a (remote-exec): '));
+  it('escaped', () => expectRemoved(`{"pem":"${opening}\\n«${lines.join('\\n')}»\\n${closing}"}`));
+  it('without an end', () => expectRemoved(`${opening}\n«${lines[0]}»\n«${random(23)}»\n[DEBUG] closed`));
+  it('without a start', () => expectRemoved(`${body}\n${closing}`));
+  it('but not certificates', () =>
+    expectRemoved(`-----BEGIN CERTIFICATE-----\n${lines.join('\n')}\n-----END CERTIFICATE-----`));
+});
+
+describe('identifiers', () => {
+  it.each([
+    'mail «alder.finch@example.com» or \\u003c«wren@example.org»\\u003e',
+    'open /home/«vix»/a and /tmp/«vix»/b, not vixen',
+    'dial «10.1.2.3»:443, [«2001:db8::5f»]:443 and ip-«10-1-2-3».internal, not 127.0.0.1 or Agent/1.2.3.4',
+    'arn:aws:iam::«210987654321»:role/a owns bucket-«210987654321», not 32109876543219',
+  ])('%s', (marked) => expectRemoved(marked));
+});
+
+describe('evidence stays', () => {
+  it.each([
+    'vertex "var.db_password": starting visit (*terraform.NodeRootVariable)',
+    "vertex 'root.var.db_password': walking",
+    'random_password.db_password: Creation complete after 0s [id=none]',
+    'Error: reading secret: ResourceNotFoundException: no such secret',
+    'error="invalid token: expired" password="" tf_rpc=ReadResource',
+    'Refreshing token: tf_req_id=4e909e8c-7eab-859b-66c5-ef4bf5e0ff6a',
+    '+ password = (sensitive value)\n+ token = (known after apply)\n+ get_password_data = false',
+    'password = var.db_password',
+    '{"SecretId":"arn:aws:secretsmanager:::secret:a","NextToken":"abc","KmsKeyId":"alias/a","PasswordLength":12}',
+    '"password":(*schema.Schema)(0xc0001ee200)',
+    '{"Action":["secretsmanager:GetSecretValue","iam:PassRole"]}',
+    'private_key_path=/etc/keys/a.pem PWD=/srv/work/a',
+    '@caller=github.com/acme/sdk@v0.26.0/server.go:9 git@github.com:acme/a.git',
+    '--- PASS: TestAccCrate_basic (3.10s)',
+  ])('%s', (text) => expectRemoved(text, CORE));
+
+  it('where a variable is also the name of a resource', () =>
+    expectRemoved(
+      '-var name=«orchard_gate»\nvertex "acme_crate.orchard_gate": visit complete\nnamed «orchard_gate»',
+      CORE,
+    ));
+});
