@@ -49,7 +49,7 @@
     animation: appear 0s 150ms backwards;
   }
   .loading .icon {
-    animation: spin 1s linear infinite;
+    animation: spin 1s steps(8) infinite;
   }
   .detail {
     max-width: 460px;
