@@ -36,7 +36,7 @@
   const columns: Column<Bar>[] = [
     { title: 'Status', width: 100, cell: status, sortBy: (bar) => bar.status },
     { ...words('Name', (bar) => bar.label), mono: true },
-    { ...words('Kind', (bar) => kindOf(run, bar)), width: 110 },
+    { ...words('Kind', (bar) => kindOf(run, bar)), width: 124 },
     { ...words('Walk', (bar) => walkOf(run, bar) ?? ''), width: 76, hideBelow: 760 },
     time(
       'Start',

@@ -1,10 +1,10 @@
 import { least } from 'd3';
 import type { Bar } from './bars';
-import { hasCalls, type WalkBand } from './chart';
+import type { WalkBand } from './chart';
 import { firstReaching, type Interval, type Position } from './interval';
 import type { NoteMark } from './note-marks';
 import type { Lane } from './pack';
-import { LEAST_WIDTH_FOR_TWISTY, TWISTY_WIDTH } from './paint-rows';
+import { hasTwisty, TWISTY_WIDTH } from './paint-label';
 import {
   rowAt,
   rulerHeight,
@@ -52,12 +52,8 @@ export function hitAt(scene: Scene, x: number, y: number): Hit | null {
   const bar = nearest(scene, row.bars, position);
   if (!bar || distance(shownExtent(scene, bar), position) > scale.invert(x + REACH) - position) return null;
   const box = workBox(scene, bar);
-  const offset = box && box.width >= LEAST_WIDTH_FOR_TWISTY ? x - Math.max(0, box.x) : -1;
-  return {
-    kind: 'bar',
-    bar,
-    onTwisty: hasCalls(scene.chart, bar) && offset >= 0 && offset <= TWISTY_WIDTH + 2,
-  };
+  const offset = box && hasTwisty(scene, bar, box) ? x - Math.max(0, box.x) : -1;
+  return { kind: 'bar', bar, onTwisty: offset >= 0 && offset <= TWISTY_WIDTH };
 }
 
 /** Where an arrow key leads: along the lane, or to the nearest bar of the next lane. From nowhere, to the first. */

@@ -1,21 +1,11 @@
-import { formatCount, formatDuration } from '../format';
-import type { Bar } from './bars';
-import { hasCalls } from './chart';
+import { formatCount } from '../format';
 import { firstReaching, type Interval } from './interval';
-import { marksOf, type Mark } from './marks';
+import { marksOf } from './marks';
 import { BADGE_ROOM, badgeCentre, hasBadge, paintBadge, paintWait, paintWork } from './paint-bar';
-import { fitText, textWidth, type Box, type Painter } from './painter';
+import { PADDING, paintLabel, paintTwisty, TWISTY_WIDTH } from './paint-label';
+import { fitText, textWidth, type Painter } from './painter';
 import { boxOf, LEAST_BAR_WIDTH, MARGIN, rowAt, rowTop, rulerHeight, scaleOf, type Scene } from './scene';
 import { ROW_HEIGHT, type HeadingRow, type LaneRow } from './sheet';
-
-const PADDING = 4;
-/** The triangle at the start of a bar that has calls, and the least bar that has room for it. */
-export const TWISTY_WIDTH = 13;
-export const LEAST_WIDTH_FOR_TWISTY = 30;
-/** A label beside its bar keeps this far from other bars, so that it is not taken for theirs. */
-const CLEARANCE = 24;
-/** A bar too narrow for any text gets a cut label beside it, if this much fits. */
-const LEAST_OUTSIDE_LABEL = 100;
 
 export function paintRows(painter: Painter, scene: Scene): void {
   const last = Math.min(rowAt(scene, scene.height), scene.sheet.rows.length - 1);
@@ -100,9 +90,7 @@ function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): v
     if (box.width <= 0) return;
     paintWork(painter, palette, box, mark.bar);
     const free = { start: taken, end: marks[index + 1]?.left ?? width };
-    const hasRoom = box.width > LEAST_WIDTH_FOR_TWISTY || free.end - free.start > LEAST_OUTSIDE_LABEL;
-    const labelEnd = hasRoom ? paintLabel(painter, scene, mark, box, free) : 0;
-    taken = Math.max(labelEnd, box.x + box.width + BADGE_ROOM);
+    taken = Math.max(paintLabel(painter, scene, mark, box, free), box.x + box.width + BADGE_ROOM);
   });
 
   // Last, so that no neighbour covers them.
@@ -114,62 +102,4 @@ function paintLane(painter: Painter, scene: Scene, row: LaneRow, top: number): v
     if (x - taken < BADGE_ROOM && bar.status === 'skipped') return;
     paintBadge(painter, palette, bar.status, (taken = x), box.y + box.height / 2);
   });
-}
-
-/** Inside the bar, or beside it where the lane has more room. Returns its right edge. */
-function paintLabel(
-  painter: Painter,
-  scene: Scene,
-  { bar, ...mark }: Mark,
-  box: Box,
-  free: Interval,
-): number {
-  const { palette, chart } = scene;
-  const middle = box.y + box.height / 2;
-  const badge = hasBadge(bar.status) ? badgeCentre(box, scene.width) : null;
-  let left = Math.max(box.x, 0) + PADDING;
-  if (box.width >= LEAST_WIDTH_FOR_TWISTY && hasCalls(chart, bar)) {
-    paintTwisty(painter, palette.text, left, middle, scene.sheet.isExpanded(bar));
-    left += TWISTY_WIDTH - PADDING / 2;
-  }
-  const right = Math.min(box.x + box.width, scene.width);
-  const inside = (badge === null ? right - PADDING / 2 : badge - BADGE_ROOM) - left;
-  const protrudes = bar.endless || (bar === scene.selected && !!scene.links?.heldUp.length);
-  const afterLeft = Math.max(right + PADDING, (badge ?? 0) + BADGE_ROOM) + (protrudes ? 2 * PADDING : 1);
-  const after = (free.end < scene.width ? free.end - CLEARANCE : free.end) - afterLeft;
-  const beforeRight = Math.min(box.x - PADDING, (badge ?? Infinity) - BADGE_ROOM - 1);
-  const before = mark.workLeft - mark.left >= LEAST_BAR_WIDTH ? 0 : beforeRight - free.start - CLEARANCE;
-  const name = mark.count > 1 ? `${bar.label} +${formatCount(mark.count - 1)}` : bar.label;
-  const whole = textWidth(name);
-  const keep = bar.kind === 'span' && bar.tone !== 'engine' ? 'end' : 'start';
-  const caption = (room: number): string => fitText(mark.count > 1 ? name : captionOf(bar, room), room, keep);
-  const outside = bar.status === 'failed' ? palette.danger : palette.muted;
-
-  if (
-    inside < whole &&
-    after >= (box.width < LEAST_WIDTH_FOR_TWISTY ? Math.min(whole, LEAST_OUTSIDE_LABEL) : whole)
-  ) {
-    const label = caption(after);
-    painter.text(label, afterLeft, middle, outside);
-    return afterLeft + textWidth(label);
-  }
-  if (inside < whole && before >= whole && (badge !== null || beforeRight + whole > scene.width)) {
-    const label = caption(before);
-    painter.text(label, beforeRight - textWidth(label), middle, outside);
-  } else {
-    const label = caption(inside);
-    if (label) painter.text(label, left, middle, palette.text);
-  }
-  return right;
-}
-
-/** With the duration, if there is room for it. */
-function captionOf({ label, workMs, inferred, status }: Bar, room: number): string {
-  if (!workMs || status === 'skipped' || textWidth(label) > room) return label;
-  const caption = `${label}  ${inferred ? '≈' : ''}${formatDuration(workMs)}`;
-  return textWidth(caption) <= room ? caption : label;
-}
-
-function paintTwisty(painter: Painter, fill: string, x: number, y: number, open: boolean): void {
-  painter.path(open ? `M${x} ${y - 2.5}h8l-4 5z` : `M${x + 1.5} ${y - 4}v8l5 -4z`, { fill, opacity: 0.75 });
 }

@@ -14,7 +14,7 @@ import {
 import { peakIn, type Series, type Slots } from './slots';
 import type { Tick } from './ticks';
 
-export const NOTE_PIN_TOP = TICKS_HEIGHT - 12;
+const NOTE_PIN_TOP = TICKS_HEIGHT - 12;
 
 export function paintRuler(painter: Painter, scene: Scene, ticks: Tick[]): void {
   const { palette, chart, width } = scene;

@@ -19,7 +19,7 @@ export interface LaneRow {
   nested: boolean;
 }
 
-export type Row = HeadingRow | LaneRow;
+type Row = HeadingRow | LaneRow;
 export type RowIndex = number;
 
 export interface Folds {
