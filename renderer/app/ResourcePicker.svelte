@@ -1,15 +1,19 @@
 <script lang="ts">
+  import type { SpanIndex } from '../../shared/trace/model';
   import Address from '../ui/Address.svelte';
   import Picker from '../ui/Picker.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import { layout } from './layout.svelte';
-  import { resourceChoices, type ResourceChoice } from './resource-choices';
+  import { phaseOf, resourceChoices } from './resource-choices';
   import { workspace } from './workspace.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const items = workspace.run ? resourceChoices(workspace.run) : [];
+  const { run } = workspace;
+  const items = run
+    ? resourceChoices(run).map(({ index, span }) => ({ index, span, phase: phaseOf(run, span) }))
+    : [];
 
-  function inspect({ index }: ResourceChoice): void {
+  function inspect({ index }: { index: SpanIndex }): void {
     layout.inspector.open = true;
     workspace.select({ kind: 'span', index });
   }

@@ -1,23 +1,23 @@
-import type { Run, Span, SpanIndex, SpanStatus } from '../../shared/trace/model';
+import { resourcesAmong } from '../../shared/diagnose/blocked';
+import { graphOf, gravityOf, type Visit } from '../../shared/diagnose/graph';
+import type { Run, Span } from '../../shared/trace/model';
 
-export interface ResourceChoice {
-  index: SpanIndex;
-  span: Span;
-  phase: string;
+export function isTroubled({ span: { status } }: Visit): boolean {
+  return status !== 'ok' && status !== 'unknown';
 }
 
-const URGENCY: Record<SpanStatus, number> = { failed: 0, unfinished: 1, skipped: 2, ok: 3, unknown: 3 };
-
-/** The run's resource visits: those in trouble first, then the latest walk's. */
-export function resourceChoices(run: Run): ResourceChoice[] {
-  return run.spans
-    .flatMap((span, index) => {
-      if (span.role !== 'instance' && span.status !== 'failed' && span.status !== 'skipped') return [];
-      return [{ index, span, phase: phaseOf(run, span) }];
-    })
-    .sort(
-      (a, b) => URGENCY[a.span.status] - URGENCY[b.span.status] || (b.span.walk ?? 0) - (a.span.walk ?? 0),
-    );
+/** The visits of resources, and of anything else that failed: those in trouble first, then the latest walk's. */
+export function resourceChoices(run: Run): Visit[] {
+  const { visits } = graphOf(run);
+  const failedPlumbing = visits.filter(
+    ({ span: { role, status } }) => status === 'failed' && role !== 'instance' && role !== 'expand',
+  );
+  const troubled = [...resourcesAmong(visits.filter(isTroubled)), ...failedPlumbing];
+  const others = visits.filter((visit) => visit.span.role === 'instance' && !isTroubled(visit));
+  return [
+    ...troubled.sort((a, b) => gravityOf(b.span.status) - gravityOf(a.span.status)),
+    ...others.sort((a, b) => (b.span.walk ?? 0) - (a.span.walk ?? 0)),
+  ];
 }
 
 /** Tells the visits of one resource apart: "apply · create". */

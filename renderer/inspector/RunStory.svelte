@@ -1,9 +1,8 @@
 <!-- With nothing selected: the run itself, and the resources that are worth selecting. -->
 <script lang="ts">
-  import { graphOf } from '../../shared/diagnose/graph';
   import { formatClock } from '../../shared/format';
   import type { Run } from '../../shared/trace/model';
-  import { resourceChoices } from '../app/resource-choices';
+  import { isTroubled, resourceChoices } from '../app/resource-choices';
   import Facts from '../ui/Facts.svelte';
   import Keys from '../ui/Keys.svelte';
   import Section from '../ui/Section.svelte';
@@ -14,11 +13,6 @@
   const { run }: { run: Run } = $props();
 
   const choices = $derived(resourceChoices(run));
-  const troubled = $derived(
-    choices.flatMap(({ index, span: { status } }) =>
-      status === 'ok' || status === 'unknown' ? [] : (graphOf(run).at(index) ?? []),
-    ),
-  );
 </script>
 
 <Heading title="Nothing is selected">
@@ -27,7 +21,7 @@
     {#if choices.length > 0}<Keys shortcut="Mod+P" /> finds a resource.{/if}
   </p>
 </Heading>
-<VisitList title="Did not complete" visits={troubled} />
+<VisitList title="Did not complete" visits={choices.filter(isTroubled)} />
 <Section title="This run">
   <Facts>
     {#if run.args.length > 0}

@@ -27,7 +27,7 @@ function hasStatus(...statuses: SpanStatus[]): (visit: Visit) => boolean {
 }
 
 /** An unexpanded resource stands in for instances that the log never names. */
-function resourcesAmong(visits: Visit[]): Visit[] {
+export function resourcesAmong(visits: Visit[]): Visit[] {
   const instances = visits.filter(({ span }) => span.role === 'instance');
   const named = new Set(instances.map(({ span }) => withoutKeys(span.address)));
   return [...instances, ...visits.filter(({ span }) => span.role === 'expand' && !named.has(span.address))];
