@@ -28,10 +28,13 @@ test('a case outlives its source, and can be renamed and deleted', async ({ app 
   await expect(app.page.getByText('Terraform version: 1.15.5').first()).toBeVisible();
 
   await app.menu('cases.close');
+  const used = () => app.page.evaluate(async () => (await navigator.storage.estimate()).usage);
+  const [usedBefore, [{ storedBytes }]] = [await used(), await storedRows(app, 'cases')];
   await app.page.getByRole('button', { name: 'Delete Friday’s outage' }).click();
   await app.page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(app.page.getByText('Earlier cases')).toBeHidden();
   await expect.poll(() => storedCaseIds(app)).toEqual([]);
+  await expect.poll(used).toBeLessThan(usedBefore - storedBytes / 4);
 });
 
 test('what is not a log is refused, and a log comes in by every door', async ({ app }) => {

@@ -14,6 +14,7 @@ import {
 } from './chosen-files';
 import { readLog, stopReading } from './import/readers';
 import { setMenu } from './menu';
+import { freeBytes } from './profile';
 import { abandonSave, beginSave, finishSave, saveChunk } from './saves';
 
 type Handlers = { [Name in RequestName]: (input: InputOf<Name>) => OutputOf<Name> | Promise<OutputOf<Name>> };
@@ -26,6 +27,7 @@ const handlers: Handlers = {
   readLog,
   stopReading,
   forgetFile: (id) => sources.forget(id),
+  freeBytes,
   beginSave,
   saveChunk,
   finishSave,

@@ -1,4 +1,5 @@
 import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
@@ -9,6 +10,11 @@ const pathList = z.object({ format: z.literal(1), paths: z.record(z.string(), z.
 export function protectProfile(): void {
   mkdirSync(app.getPath('userData'), { recursive: true });
   chmodSync(app.getPath('userData'), 0o700);
+}
+
+export async function freeBytes(): Promise<number> {
+  const { bavail, bsize } = await statfs(app.getPath('userData'));
+  return bavail * bsize;
 }
 
 /** Paths by id, kept in a file of the profile, which the page cannot read. */

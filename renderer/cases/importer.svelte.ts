@@ -57,7 +57,7 @@ class Importer {
     } finally {
       await shown;
       if (!ending && workspace.caseId === file.id) workspace.close();
-      await library.refresh();
+      await library.refresh().catch(toastError);
     }
   }
 }

@@ -5,14 +5,14 @@ import { importer } from './importer.svelte';
 import { library } from './library.svelte';
 
 /** Every pane reads its data again on a refresh, so an import must not cause one for each block. */
-const REFRESH_INTERVAL_MS = 250;
+const refreshIntervalMs = (): number => (importer.queue.length > 0 ? 750 : 250);
 
 export async function startUp(): Promise<void> {
   void navigator.storage.persist();
   for (const name of await store.recover()) {
     toastError(`The import of ${name} was interrupted, and has been discarded. Open the file again.`);
   }
-  onCaseChanged(throttled(() => library.refresh(), REFRESH_INTERVAL_MS));
+  onCaseChanged(throttled(() => library.refresh(), refreshIntervalMs));
   onDesktop('filesOffered', () => void importOffered());
   await importOffered();
   await library.refresh();
@@ -23,7 +23,7 @@ async function importOffered(): Promise<void> {
 }
 
 /** Runs at once, and then at most once in each interval for as long as calls keep coming. */
-function throttled(work: () => Promise<void>, intervalMs: number): () => void {
+function throttled(work: () => Promise<void>, intervalMs: () => number): () => void {
   let wanted = false;
   let running = false;
   async function run(): Promise<void> {
@@ -31,7 +31,7 @@ function throttled(work: () => Promise<void>, intervalMs: number): () => void {
     while (wanted) {
       wanted = false;
       await work().catch(toastError);
-      await new Promise((resolve) => setTimeout(resolve, intervalMs));
+      await new Promise((resolve) => setTimeout(resolve, intervalMs()));
     }
     running = false;
   }

@@ -5,11 +5,11 @@ import { TRACE_VERSION } from '../../shared/trace/builder';
 import { caseLog } from './case-log';
 import { changeCase, deleteCase, NOT_TRACED } from './cases';
 import { db } from './database';
+import { writeIfRoom } from './disk-space';
 import { caseEvents } from './events';
 import { page } from './page';
 import { Reading } from './reading';
 import { tracedCase } from './retrace';
-import { explainStorageFailure } from './storage-failure';
 
 export const readings = new Map<string, Reading>();
 
@@ -22,17 +22,18 @@ export async function importFile(
   readings.set(id, reading);
   let ending: ImportEnding | null = null;
   try {
-    await addCase(id, name).catch(explainStorageFailure);
+    await writeIfRoom(() => addCase(id, name));
     const reached = await reading.run((messages) => {
       const block = messages.findLast((message) => message.kind === 'block');
       if (block) onProgress(block.bytesRead);
       void page.caseChanged(id);
     });
-    if (reached) await finish(id).catch(explainStorageFailure);
+    if (reached) await finish(id);
     return (ending = reached);
   } finally {
     readings.delete(id);
-    if (!ending) await deleteCase(id);
+    // The first failure is the one to report. What cannot be deleted now goes at the next start.
+    if (!ending) await deleteCase(id).catch(() => {});
   }
 }
 

@@ -3,8 +3,8 @@ import type { ImportEnding, ImportMessage, StoreMessage } from '../../shared/ipc
 import type { InputOf } from '../../shared/ipc/requests';
 import { Refusal } from '../../shared/refusal';
 import { storeMessages } from './case-writer';
+import { writeIfRoom } from './disk-space';
 import { page } from './page';
-import { explainStorageFailure } from './storage-failure';
 
 const CRASHED = 'The reader stopped unexpectedly, perhaps for lack of memory. Try again.';
 
@@ -31,7 +31,7 @@ export class Reading {
       for (let batch = await this.take(); !this.cancelled; batch = await this.take()) {
         const last = batch.find((message) => message.kind === 'done' || message.kind === 'failed');
         if (last?.kind === 'failed') throw new Refusal(last.message);
-        await storeMessages(this.request.id, batch).catch(explainStorageFailure);
+        await writeIfRoom(() => storeMessages(this.request.id, batch));
         onStored(batch);
         if (last) return last.ending;
         this.send({ kind: 'stored', count: batch.length });

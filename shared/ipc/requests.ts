@@ -40,6 +40,8 @@ export const requests = {
   readLog: { input: z.object({ id, follow: resumePoint.nullable() }), output: none },
   stopReading: { input: id, output: none },
   forgetFile: { input: id, output: none },
+  /** On the disk that holds the profile. */
+  freeBytes: { input: none, output: z.number() },
   beginSave: {
     input: z.object({ suggestedName: z.string(), ownerOnly: z.boolean() }),
     output: id.nullable(),
