@@ -129,6 +129,8 @@ describe('a log as people save it', () => {
     ['an unknown prefix', (line, index) => `runner_${index} | ${line}`],
     ['colours', (line) => `\x1b[32m${line}\x1b[0m`],
     ['a table on a web page', (line) => `| ${line} | |`],
+    ['hard spaces', (line) => line.replaceAll(' ', '\u00a0')],
+    ['trailing spaces', (line) => `${line}  `],
     ['CRLF', (line) => `${line}\r`],
   ])('reads the same behind %s', (_, dress) => {
     expect(essence(eachLine(clean, dress))).toEqual(essence(clean));

@@ -4,6 +4,8 @@ import { cellText } from './wrappers';
 import { seamBetween } from './wrapping';
 
 const ESCAPE = '\x1b';
+/** Web pages and chat programs turn spaces into these. */
+const HARD_SPACE = '\u00a0';
 const UI_LINE_START = `${ESCAPE}[0m${ESCAPE}[1m`;
 
 /** Steps through a block's lines as they were written, mending those that were wrapped or torn since. */
@@ -16,10 +18,12 @@ export class LineReader {
   private nextOffset = 0;
   private nextNumber: number;
   private readonly hasEscapes: boolean;
+  private readonly hasHardSpaces: boolean;
 
   constructor(private readonly block: Block) {
     this.nextNumber = block.firstLine;
     this.hasEscapes = block.text.includes(ESCAPE);
+    this.hasHardSpaces = block.text.includes(HARD_SPACE);
   }
 
   get coloured(): boolean {
@@ -38,6 +42,8 @@ export class LineReader {
     this.text = cell ?? line;
     if (this.block.wrapWidth !== null) this.joinWrapped(this.block.wrapWidth);
     if (this.hasEscapes) this.mendTear();
+    if (this.hasHardSpaces) this.text = this.text.replaceAll(HARD_SPACE, ' ');
+    this.text = this.text.trimEnd();
     return true;
   }
 
