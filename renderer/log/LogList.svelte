@@ -74,8 +74,7 @@
     if (!pane.list || !cursorRow || !isMarked || pane.arriving !== pane.cursor) return;
     pane.arriving = null;
     const hit = pane.list.querySelector<HTMLElement>(`[data-line="${cursorRow.first}"] mark`);
-    const width = pane.list.clientWidth;
-    pane.list.scrollLeft = hit && hit.offsetLeft + hit.offsetWidth > width ? hit.offsetLeft - width / 2 : 0;
+    pane.list.scrollLeft = hit ? hit.offsetLeft - pane.list.clientWidth * 0.75 : 0;
   });
 </script>
 
