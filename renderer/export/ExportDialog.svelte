@@ -7,7 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Callout from '../ui/Callout.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { toastError } from '../ui/toasts.svelte';
+  import { toast, toastError } from '../ui/toasts.svelte';
   import { exportDialog } from './export.svelte';
   import { previewJob, saveJob, type Request } from './job.svelte';
   import PreviewPane from './PreviewPane.svelte';
@@ -35,6 +35,11 @@
       await preview.start(request);
   }
 
+  function stopSaving(): void {
+    if (save.running) toast('Export cancelled');
+    save.reset();
+  }
+
   function reviewSecrets(): void {
     onclose();
     workspace.go({ view: 'secrets' });
@@ -45,7 +50,7 @@
     untrack(() => void preview.start(wanted));
     return () => {
       preview.reset();
-      save.reset();
+      stopSaving();
       copied = false;
     };
   });
@@ -89,7 +94,7 @@
     <Button
       variant={save.running ? 'default' : 'primary'}
       disabled={preview.result?.text === ''}
-      onclick={save.running ? () => save.reset() : startSaving}
+      onclick={save.running ? stopSaving : startSaving}
     >
       {save.running ? 'Cancel' : 'Save…'}
     </Button>

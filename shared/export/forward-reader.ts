@@ -6,7 +6,10 @@ export function forwardReader(log: BlockSource): BlockSource & { close(): Promis
   let current: Block | undefined;
   return {
     async *blocks(range) {
-      if (!range || (current && range.first < current.firstLine)) return yield* log.blocks(range);
+      if (!range || (current && range.first < current.firstLine)) {
+        yield* log.blocks(range);
+        return;
+      }
       for (;;) {
         if (current && overlaps(current, range)) yield current;
         if (current && lastLineOf(current) >= range.last) return;
