@@ -1,4 +1,5 @@
 import { expect, fixturePath, test } from './testing/app';
+import { lanes, showTimeline } from './testing/timeline';
 
 test('a failed request is found among the calls and followed to its resource and lines', async ({ app }) => {
   const { page } = app;
@@ -21,6 +22,23 @@ test('a failed request is found among the calls and followed to its resource and
     await filter.fill('no-such-call');
     await page.getByRole('button', { name: 'Show all calls' }).click();
     await expect(filter).toHaveValue('');
+  });
+
+  await test.step('the list follows a time range that is brushed on the timeline', async () => {
+    const all = Number(await grid.getAttribute('aria-rowcount'));
+    await showTimeline(page);
+    const { x, y, width } = (await lanes(page).boundingBox())!;
+    await page.keyboard.down('Shift');
+    await page.mouse.move(x + width * 0.7, y + 110);
+    await page.mouse.down();
+    await page.mouse.move(x + width * 0.9, y + 110, { steps: 3 });
+    await page.mouse.up();
+    await page.keyboard.up('Shift');
+    await page.getByRole('tab', { name: 'Calls' }).click();
+    await expect(rows.filter({ hasNotText: 'aws_sqs_queue.events' })).toHaveCount(0);
+    await expect(rows.filter({ hasText: 'GetQueueAttributes' }).first()).toBeVisible();
+    await page.getByRole('button', { name: 'Clear the time range' }).click();
+    await expect(grid).toHaveAttribute('aria-rowcount', String(all));
   });
 
   await test.step('retries are grouped under their operation', async () => {
