@@ -26,13 +26,9 @@ export function compilePlan(plan: Plan): BlockMatcher {
   };
 }
 
-/** Reads the log only if the query needs its trace. */
-export async function compileQuery(query: Query, log: BlockSource): Promise<BlockMatcher> {
-  return compilePlan(await planQuery(query, numberedRuns(log)));
-}
-
+/** Reads the log once, and once before that if the query needs its trace. */
 export async function* matchingRecords(log: BlockSource, query: Query): AsyncGenerator<BlockMatches> {
-  const match = await compileQuery(query, log);
+  const match = compilePlan(await planQuery(query, numberedRuns(log)));
   for await (const block of log.blocks()) {
     const matches = match(block);
     if (matches) yield matches;
