@@ -22,6 +22,7 @@
 
   const { target } = $derived(exportDialog);
   const request: Request = $derived({ caseId, target, lines: target === 'log' ? lines : null });
+  const counted = $derived(request.lines ? 'In the whole log: ' : '');
 
   function copy(): void {
     if (preview.result) copySanitized(preview.result.text).then(() => (copied = true), toastError);
@@ -68,10 +69,10 @@
         {:else if save.result}
           <Callout>
             <p><strong>Saved</strong> <span class="mono">{save.result.path}</span></p>
-            <p>{describeRemovals(save.result.removed)}</p>
+            <p>{counted}{describeRemovals(save.result.removed)}</p>
           </Callout>
         {:else if preview.result?.removed}
-          <p class="muted">{describeRemovals(preview.result.removed)}</p>
+          <p class="muted">{counted}{describeRemovals(preview.result.removed)}</p>
         {/if}
       </div>
     </div>
