@@ -24,7 +24,7 @@
         </SidePane>
       </PaneGroup>
     </Pane>
-    <SidePane name="Inspector" defaultSize={28} minSize={22} bind:open={layout.inspector.open}>
+    <SidePane name="Inspector" defaultSize={28} minSize={24} bind:open={layout.inspector.open}>
       <Inspector sections={inspectorSections} />
     </SidePane>
   </PaneGroup>

@@ -6,12 +6,12 @@
   import { layout } from '../app/layout.svelte';
   import { workspace } from '../app/workspace.svelte';
   import Address from '../ui/Address.svelte';
-  import Badge from '../ui/Badge.svelte';
   import StatusMark from '../ui/StatusMark.svelte';
   import { sortRows, type Column } from '../ui/table';
   import Table from '../ui/Table.svelte';
   import type { Call } from './call';
   import CallStatus from './CallStatus.svelte';
+  import Operation from './Operation.svelte';
   import { callsOptions } from './options.svelte';
   import { extentOf, groupCalls, type CallGroup, type Row } from './rows';
   import Waterfall from './Waterfall.svelte';
@@ -123,8 +123,7 @@
     <strong class="truncate" title={row.operation}>{row.operation}</strong>
   {:else}
     <span class={['kind muted', { member: options.grouped }]}>{row.kind === 'rpc' ? 'RPC' : 'HTTP'}</span>
-    <span class="truncate" title={row.operation}>{row.operation}</span>
-    {#if row.attempt > 1}<Badge tone="warning">try {row.attempt}</Badge>{/if}
+    <Operation call={row} />
   {/if}
 {/snippet}
 

@@ -2,6 +2,7 @@
   import { formatDuration } from '../../shared/format';
   import type { Call } from '../calls/call';
   import CallStatus from '../calls/CallStatus.svelte';
+  import Operation from '../calls/Operation.svelte';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
   import RowList from './RowList.svelte';
@@ -13,8 +14,8 @@
   <RowList items={calls} {current} selectionOf={({ kind, index }) => ({ kind, index })}>
     {#snippet row(call)}
       <CallStatus {call} />
-      <span class="truncate spacer" title={call.operation}>{call.operation}</span>
-      {#if call.attempt > 1}<Badge tone="warning">try {call.attempt}</Badge>{/if}
+      <Operation {call} />
+      <span class="spacer"></span>
       {#if call.confidence === 'likely' && !current}<Badge>likely</Badge>{/if}
       {#if call.durationMs !== null}<span class="muted numeric">{formatDuration(call.durationMs)}</span>{/if}
     {/snippet}

@@ -41,7 +41,8 @@
   const first = $derived(
     Math.max(0, Math.min(Math.floor(scrollTop / ROW_HEIGHT), ordered.length - page) - OVERSCAN),
   );
-  const inSight = $derived(ordered.slice(first, first + page + 2 * OVERSCAN));
+  const drawn = $derived(page + 2 * OVERSCAN);
+  const inSight = $derived(ordered.slice(first, first + drawn));
   const selected = $derived(on.isSelected ? ordered.findIndex(on.isSelected) : -1);
 
   function sortByColumn({ title, numeric = false }: Column<Row>): void {
@@ -112,7 +113,8 @@
     style:height="{ordered.length * ROW_HEIGHT}px"
     style:padding-top="{first * ROW_HEIGHT}px"
   >
-    {#each inSight as row, offset (first + offset)}
+    <!-- The keys wrap around, so that a row that leaves is reused for one that enters. -->
+    {#each inSight as row, offset ((first + offset) % drawn)}
       {const index = $derived(first + offset)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid takes the keys) -->
       <div
@@ -173,6 +175,13 @@
   .row:not(.head)[aria-selected='true'] {
     background: var(--bg-selected);
     box-shadow: inset 2px 0 var(--accent);
+  }
+  .grid[aria-activedescendant] {
+    outline: none;
+  }
+  .grid:focus-visible [aria-selected='true'] {
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
   }
   .head {
     position: sticky;

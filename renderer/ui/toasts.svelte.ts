@@ -17,14 +17,15 @@ export function dismissToast(dismissed: Toast): void {
   shown = shown.filter((other) => other !== dismissed);
 }
 
-function show(added: Toast): void {
+function show(added: Toast): Toast {
   const others = shown.filter((other) => other.action !== undefined || other.message !== added.message);
   shown = [...others, added].slice(-MOST_SHOWN);
+  return added;
 }
 
 /** A short confirmation that goes away by itself, perhaps with an action such as Undo. */
-export function toast(message: string, action?: Toast['action']): void {
-  show({ message, severity: 'info', action });
+export function toast(message: string, action?: Toast['action']): Toast {
+  return show({ message, severity: 'info', action });
 }
 
 /** Stays until it is dismissed. */
