@@ -6,7 +6,6 @@ export interface BlockSummary {
   firstLine: number;
   lineCount: number;
   chars: number;
-  records: number;
   minTime: WallClockMs | null;
   maxTime: WallClockMs | null;
   /** As `RecordTable.source` gives them, so core is the empty string. */
@@ -37,7 +36,6 @@ export function summarize(records: RecordTable): BlockSummary {
     firstLine,
     lineCount,
     chars: text.length,
-    records: records.count,
     minTime: timed ? minTime : null,
     maxTime: timed ? maxTime : null,
     sources: [...sources].map(detach),
