@@ -1,6 +1,6 @@
-import { bisectLeft, scaleLinear } from 'd3';
+import { scaleLinear } from 'd3';
 import type { Run, RunMs } from '../trace/model';
-import { clamp, type Position } from './interval';
+import { clamp, countBelow, type Position } from './interval';
 
 /** Turns the log's times and lines into positions, and back. */
 export interface Axis {
@@ -49,9 +49,9 @@ function timeAxis(run: Run): Axis {
 
   function spread(ms: RunMs, line: number): Position {
     const tick = tickOf(ms);
-    const first = bisectLeft(keys, tick);
-    const count = bisectLeft(keys, tick + 1, first) - first;
-    const rank = bisectLeft(keys, keyOf(ms, line), first, first + count) - first;
+    const first = countBelow(keys, tick);
+    const count = countBelow(keys, tick + 1, first) - first;
+    const rank = countBelow(keys, keyOf(ms, line), first) - first;
     return (tick + (count === 0 ? 0 : rank / count)) * resolutionMs;
   }
 

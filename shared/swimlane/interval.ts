@@ -1,5 +1,3 @@
-import { bisectLeft } from 'd3';
-
 /** A place along the axis: milliseconds into the run, or a line number where the log has no times. */
 export type Position = number;
 
@@ -23,11 +21,22 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** A binary search of one kind of array only: D3's general one allocates for every number that it compares. */
+export function countBelow(sorted: Float64Array, value: number, from = 0): number {
+  let [low, high] = [from, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? Infinity) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The index of the first of some ordered, disjoint intervals that reaches a position. The list must not change. */
 export function firstReaching(intervals: readonly Interval[], position: Position, from = 0): number {
   let ends = endsOfLists.get(intervals);
   if (!ends) endsOfLists.set(intervals, (ends = new Float64Array(intervals.map(({ end }) => end))));
-  return bisectLeft(ends, position, from);
+  return countBelow(ends, position, from);
 }
 
 /** The smallest interval around all of them; its start lies past its end if there are none. */

@@ -81,10 +81,12 @@ function paintSlots(painter: Painter, scene: Scene, slots: Slots, bottom: number
 /** One value for each column of two pixels: the peak inside it. */
 function stepPath(scene: Scene, series: Series, bottom: number, perCount: number): string {
   const x = scaleOf(scene);
+  const origin = x.invert(0);
+  const step = x.invert(2) - origin;
   let data = `M0 ${bottom}`;
   let drawn = 0;
-  for (let column = 0; column < scene.width; column += 2) {
-    const peak = peakIn(series, { start: x.invert(column), end: x.invert(column + 2) });
+  for (let column = 0, start = origin; column < scene.width; column += 2, start += step) {
+    const peak = peakIn(series, { start, end: start + step });
     if (peak !== drawn) data += `H${column}V${bottom - (drawn = peak) * perCount}`;
   }
   return `${data}H${scene.width}V${bottom}`;

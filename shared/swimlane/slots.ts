@@ -1,6 +1,6 @@
-import { bisectRight, max } from 'd3';
+import { max } from 'd3';
 import type { Bar } from './bars';
-import type { Interval } from './interval';
+import { countBelow, type Interval } from './interval';
 
 /** A count over time: each holds from its position to the next. As columns, since every frame reads them all. */
 export interface Series {
@@ -27,9 +27,9 @@ export function slotsOf(bars: readonly Bar[]): Slots | null {
 
 /** The highest count anywhere in the interval. */
 export function peakIn({ positions, counts }: Series, { start, end }: Interval): number {
-  const last = bisectRight(positions, end);
+  const last = countBelow(positions, end);
   let peak = 0;
-  for (let index = Math.max(0, bisectRight(positions, start) - 1); index < last; index++) {
+  for (let index = Math.max(0, countBelow(positions, start) - 1); index < last; index++) {
     peak = Math.max(peak, counts[index] ?? 0);
   }
   return peak;
