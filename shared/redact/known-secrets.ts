@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import { lineEnd, matchAt } from './chars';
-import { Detector } from './detect/detect';
+import { detectorFor } from './detect/detect';
 import { membersOf } from './detect/documents';
 import { isDescriptive, KeyNames } from './detect/key-names';
 import { readHeredoc } from './detect/read-value';
@@ -26,7 +26,7 @@ export function secretsFrom(fileText: string, fileName: string): KnownSecret[] {
   if (settings.length === 0) {
     throw new Refusal(`${fileName} holds no values. Give a state file, a tfvars file or a .env file.`);
   }
-  const recognised = new Detector(NO_RULES)
+  const recognised = detectorFor(NO_RULES)
     .detect(file)
     .sightings.filter(({ kind, everywhere }) => everywhere && categoryOf(kind) === 'secret');
   const own = isState ? sensitiveAttributes(root).map(settingOf) : settings.filter(isSensitive);

@@ -1,6 +1,7 @@
 import { detach } from '../detach';
 import type { BlockSource } from '../parse/block';
 import { countLineBreaks } from './chars';
+import { withCutLinesWhole } from './cut-lines';
 import { huntBlocks } from './hunt/across-blocks';
 import { Hunter, merged, type Hit } from './hunt/hunter';
 import type { Entry, Inventory } from './model';
@@ -25,7 +26,7 @@ export interface Occurrences {
 export async function countOccurrences(log: BlockSource, { entries }: Inventory): Promise<Occurrences[]> {
   const found = new Map<Entry, Occurrences>();
   const hunter = new Hunter(entries);
-  for await (const { block, hits } of huntBlocks(log.blocks(), hunter)) {
+  for await (const { block, hits } of huntBlocks(withCutLinesWhole(log.blocks()), hunter)) {
     const { text } = block;
     const counted = { line: block.firstLine, offset: 0 };
     for (const [index, { entry, start, continues }] of hits.entries()) {

@@ -1,6 +1,7 @@
 import { detach } from '../detach';
 import type { RecordIndex, RecordTable } from '../parse/record';
 import { endpointOf, type Endpoint } from './detect/endpoints';
+import { CUT_LINE } from './views/seams';
 
 /** What a provider printed in one go, without the prefix that the log put before each of its lines. */
 export interface Passage {
@@ -18,8 +19,6 @@ interface OpenPassage {
   needsReading: boolean;
 }
 
-/** go-plugin cuts a line at 64 KiB; a line this long goes on in the next without a break. */
-const CUT_LINE = 60_000;
 const MAX_PASSAGE = 16 * 1024 * 1024;
 /** A passage that has been silent for this many lines at the end of a block is over. */
 const SILENCE = 200;

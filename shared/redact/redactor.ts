@@ -1,7 +1,8 @@
 import { overlaps, type Block, type BlockSource, type LineRange } from '../parse/block';
 import { Refusal } from '../refusal';
 import { countLineBreaks } from './chars';
-import { Detector } from './detect/detect';
+import { withCutLinesWhole } from './cut-lines';
+import { detectorFor, type Detector } from './detect/detect';
 import { huntBlocks } from './hunt/across-blocks';
 import { Hunter, merged } from './hunt/hunter';
 import { Ledger } from './ledger';
@@ -40,7 +41,7 @@ export function createRedactor(
 ): Redactor {
   const isChosen = (entry: Entry): boolean => isRedacted(entry, choices);
   const hunter = new Hunter(entries.filter(isChosen));
-  const detector = new Detector(rules);
+  let detector: Detector | undefined;
   const ledger = new Ledger(rules.exceptions, entries);
   let removed: Removal[] = [];
 
@@ -51,7 +52,7 @@ export function createRedactor(
       range && { first: range.first - CONTEXT_LINES, last: range.last + CONTEXT_LINES },
     );
     async function* rewritten(): AsyncGenerator<Block> {
-      for await (const { block, hits } of huntBlocks(source, hunter)) {
+      for await (const { block, hits } of huntBlocks(withCutLinesWhole(source), hunter)) {
         for (const { entry, continues } of hits)
           if (!continues) counts.set(entry, (counts.get(entry) ?? 0) + 1);
         if (hits.length === 0) untouched.add(block);
@@ -66,7 +67,7 @@ export function createRedactor(
 
   return {
     redactText(text) {
-      const scanner = new Scanner(detector, ledger);
+      const scanner = new Scanner((detector ??= detectorFor(rules)), ledger);
       scanner.push({ text, firstLine: 1, lineCount: countLineBreaks(text) + 1, wrapWidth: null });
       scanner.end();
       const met = [...scanner.met].filter(isChosen).map((entry) => ledger.named(entry));

@@ -3,7 +3,8 @@ import { frameRecords } from '../parse/frame';
 import { lastAtOrBefore } from '../sorted';
 import { borderOf } from './borders';
 import { countLineBreaks, lineStarts } from './chars';
-import { Detector, type Sighting } from './detect/detect';
+import { withCutLinesWhole } from './cut-lines';
+import { detectorFor, type Detector, type Sighting } from './detect/detect';
 import { Ledger } from './ledger';
 import { NO_RULES, type Entry, type Inventory, type KnownSecret, type UserRules } from './model';
 import { PassageReader, type Passage } from './passages';
@@ -22,8 +23,8 @@ export async function scanLog(
   { rules = NO_RULES, known = [] }: ScanOptions = {},
 ): Promise<Inventory> {
   const ledger = new Ledger(rules.exceptions);
-  const scanner = new Scanner(new Detector(rules), ledger);
-  for await (const block of log.blocks()) scanner.push(block);
+  const scanner = new Scanner(detectorFor(rules), ledger);
+  for await (const block of withCutLinesWhole(log.blocks())) scanner.push(block);
   scanner.end();
   return amended({ entries: ledger.entries(), rules }, rules, known);
 }

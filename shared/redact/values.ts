@@ -52,12 +52,9 @@ export function looksRandom(value: string): boolean {
   const sample = value.slice(0, 256);
   if (sample.length < 8 || /\s/.test(sample)) return false;
   if (/^[\da-f-]{16,}$/i.test(sample)) return /\d/.test(sample) && /[a-f]/i.test(sample);
-  if (
-    sample.length >= 14 &&
-    /^(?=.*[a-z])(?=.*[A-Z])/.test(sample) &&
-    caseChanges(sample) >= sample.length * 0.38
-  )
-    return true;
+  const isMixedCase = /[a-z]/.test(sample) && /[A-Z]/.test(sample);
+  const leastChanges = isMixedCase ? 0.38 : /^[a-z\d]+$/i.test(sample) ? 0.2 : Infinity;
+  if (sample.length >= 14 && caseChanges(sample) >= sample.length * leastChanges) return true;
   const letters = sample.replace(/[^a-z]/gi, '').length;
   const words = sample.match(/[a-z]/.test(sample) ? /[A-Z]?[a-z]{3,}/g : /[A-Z]{3,}/g) ?? [];
   const inWords = words.filter(isPronounceable).join('').length;
@@ -90,5 +87,5 @@ export function looksGenerated(value: string): boolean {
   if (!/^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#$%&*()<>?[\]{}^])[!#-~]{12,128}$/.test(value) || !looksRandom(value))
     return false;
   // A URL, an encoded text, a pattern or a template.
-  return !/:\/\/|%[\dA-F]{2}.*%[\dA-F]{2}|\[(?:a-z|A-Z|0-9)|\$\{\w+\}|[?&][a-z]{3,}=|[a-z]{5}/.test(value);
+  return !/:\/\/|%[\dA-F]{2}.*%[\dA-F]{2}|\[(?:a-z|A-Z|0-9)|\$\{\w+\}|[?&][a-z]{3,}=|[a-z]{7}/.test(value);
 }

@@ -22,6 +22,7 @@ import { VENDOR_TOKENS } from './vendor-tokens';
 
 export const PATTERN_RULES = [...VENDOR_TOKENS, ...SHAPES, ...COMMANDS, ...IDENTIFIER_PATTERNS];
 
+const PATTERN_READERS = PATTERN_RULES.map(patternReader);
 const MAX_LEAD = 48;
 
 /** One occurrence of a value that a rule recognised. */
@@ -49,6 +50,15 @@ const httpReader: Reader = {
   },
 };
 
+let builtIn: Detector | undefined;
+
+/** The detector without the user's patterns and names is built once. */
+export function detectorFor(rules: UserRules): Detector {
+  return rules.patterns.length + rules.names.length > 0
+    ? new Detector(rules)
+    : (builtIn ??= new Detector(rules));
+}
+
 /** Recognises secrets and identifiers in a text, through all its layers. */
 export class Detector {
   private readonly names: KeyNames;
@@ -59,7 +69,7 @@ export class Detector {
     this.names = new KeyNames(rules.names);
     this.patterns = rules.patterns.map((pattern) => new RegExp(pattern, 'dgm'));
     this.anchors = new AnchorSearch([
-      ...PATTERN_RULES.map(patternReader),
+      ...PATTERN_READERS,
       ...ADDRESS_READERS,
       variableReader(this.names),
       nameReader(this.names, rules.names),

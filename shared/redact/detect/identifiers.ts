@@ -1,4 +1,4 @@
-import { charSet, isAt, matchAt, runEnd, runStart, textBefore } from '../chars';
+import { charSet, DIGIT, isAt, matchAt, runEnd, runStart, textBefore } from '../chars';
 import { tokenAt, type Findings, type Reader } from './finding';
 import type { PatternRule } from './patterns';
 
@@ -114,14 +114,14 @@ const IPV4 = new RegExp(
 );
 /** Loopback, masks, "anywhere" and the metadata service are the same for everyone. */
 const IMPERSONAL_IPV4 = /^(?:127\.|0\.|255\.|169\.254\.|168\.63\.129\.16$|\d\.0\.0\.0$)/;
-const IPV4_CHARACTERS = charSet(/[\d.]/);
+
 const IPV6_CHARACTERS = charSet(/[\da-fA-F:]/);
 
 const ipv4: Reader = {
-  anchors: ['.0.0', '.00.0', '000.0'],
+  anchors: ['.0.0.0', '.00.0.0', '.0.00.0', '.00.00.0', '.000.0', '.0.000.0', '.00.000.0'],
   read(text, at, found) {
-    const start = runStart(IPV4_CHARACTERS, text, at, 4);
-    const address = matchAt(IPV4, text, text[start] === '.' ? start + 1 : start);
+    const start = runStart(DIGIT, text, at, 4);
+    const address = matchAt(IPV4, text, start);
     if (!address) return at;
     const token = tokenAt(text, address.index, address.index + address[0].length);
     if (!IMPERSONAL_IPV4.test(token.value)) found.add(token, 'ip', 'IP address', token.start);

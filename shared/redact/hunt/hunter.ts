@@ -35,12 +35,14 @@ export class Hunter {
     const hits: Hit[] = [];
     if (this.entries.length === 0) return hits;
     for (const layer of layersOf(text, this.joining)) {
-      let run = { start: 0, end: 0 };
+      let grown: (Range & { entry: Entry }) | null = null;
       this.search.forEach(layer.text, layer.bytes, (start, needle, spelling) => {
-        let range: Range | null = { start, end: start + needle.length };
-        if (spelling.form !== 'base64') range = rangeOf(layer.text, range, spelling);
-        else range = run = start >= run.start && range.end <= run.end ? run : base64Run(layer.text, range);
+        const end = start + needle.length;
+        // Growing every match inside one long range would cost the square of its length.
+        if (grown?.entry === spelling.entry && start >= grown.start && end <= grown.end) return;
+        const range = rangeOf(layer.text, { start, end }, spelling);
         if (!range) return;
+        grown = { ...range, entry: spelling.entry };
         const pieces = layer.toOriginal(range);
         pieces.forEach((piece, index) =>
           hits.push({ ...piece, entry: spelling.entry, continues: index > 0 }),
@@ -53,6 +55,7 @@ export class Hunter {
 
 function rangeOf(text: string, range: Range, spelling: Spelling): Range | null {
   const { entry } = spelling;
+  if (spelling.form === 'base64') return base64Run(text, range);
   if (spelling.form === 'fragment') return extended(text, range, entry.value, spelling.offset);
   if (spelling.form === 'site') {
     const value = { start: range.start + spelling.lead, end: range.end };

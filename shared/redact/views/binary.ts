@@ -1,3 +1,4 @@
+import { pairsOf, pairTable } from '../bytes';
 import { ALPHANUMERIC, BASE64, charSet, DIGIT, isAt, matchAt, runEnd, runStart } from '../chars';
 import { View, type Range } from './view';
 
@@ -14,32 +15,33 @@ export interface DenseRun extends Range {
 
 export function denseRuns(text: string, bytes: Uint8Array): DenseRun[] {
   const runs: DenseRun[] = [];
-  for (let start = nextCore(bytes, 0); start >= 0;) {
+  const pairs = pairsOf(bytes);
+  for (let start = nextCore(pairs, 0); start >= 0;) {
+    if (start > 0 && ALPHANUMERIC[bytes[start - 1] ?? 0] === 1) start--;
     let end = start;
     let dense = 0;
     for (; ALPHANUMERIC[bytes[end] ?? 0] === 1; end++) dense += UPPER_OR_DIGIT[bytes[end] ?? 0] ?? 0;
-    const run = dense * 10 > (end - start) * 3 ? base64Run(text, { start, end }) : null;
+    const run =
+      end - start >= MIN_CORE && dense * 10 > (end - start) * 3 ? base64Run(text, { start, end }) : null;
     if (run) runs.push({ ...run, core: { start, end } });
-    start = nextCore(bytes, run?.end ?? end);
+    start = nextCore(pairs, run?.end ?? end);
   }
   return runs;
 }
 
-/**
- * Finds `MIN_CORE` letters and digits in a row. Eight bytes are tested at a time without a branch between them,
- * which is faster than stopping at the first that fails.
- */
-function nextCore(bytes: Uint8Array, from: number): number {
-  const set = ALPHANUMERIC;
-  for (let at = from; at + 8 <= bytes.length; at += MIN_CORE - 7) {
-    let all = 1;
-    for (let offset = 0; offset < 8; offset++) all &= set[bytes[at + offset] ?? 0] ?? 0;
-    if (all === 0) continue;
-    let start = at;
-    let end = at + 8;
-    while (start > from && set[bytes[start - 1] ?? 0] === 1) start--;
-    while (end - start < MIN_CORE && set[bytes[end] ?? 0] === 1) end++;
-    if (end - start >= MIN_CORE) return start;
+const ALPHANUMERIC_PAIRS = pairTable(
+  (first, second) => (ALPHANUMERIC[first] ?? 0) & (ALPHANUMERIC[second] ?? 0),
+);
+
+/** Finds `MIN_CORE` letters and digits in a row. They hold seven aligned pairs, so most pairs need no look. */
+function nextCore(pairs: Uint16Array, from: number): number {
+  const set = ALPHANUMERIC_PAIRS;
+  const needed = MIN_CORE / 2 - 1;
+  for (let last = ((from + 1) >> 1) + needed - 1; last < pairs.length;) {
+    let at = last;
+    while (at > last - needed && set[pairs[at] ?? 0] === 1) at--;
+    if (at === last - needed) return (at + 1) * 2;
+    last = at + needed;
   }
   return -1;
 }

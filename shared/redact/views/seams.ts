@@ -4,9 +4,10 @@ import { View, type Range } from './view';
 
 /** go-plugin cuts a provider's line at 64 KiB, and its early versions at 4 KiB. */
 const MIN_CUT_LINE = 4096;
-const CUT_LINE = 60_000;
+/** A line this long goes on in its plugin's next. Counted in characters, it may fall short of 64 KiB. */
+export const CUT_LINE = 60_000;
 /** How many lines of other sources may land between the two halves of a cut line. */
-const MAX_INTERLEAVED_LINES = 40;
+export const MAX_INTERLEAVED_LINES = 40;
 const WRAP = { minWidth: 20, neighbours: 8, minAlike: 3 };
 
 const COLOUR = /\x1b\[[\d;?]{0,24}[A-Za-z]/g;
