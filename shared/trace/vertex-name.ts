@@ -46,6 +46,6 @@ export function describeVertex(name: string, goType = ''): Vertex {
   return { address, role: role ?? 'other', action: null, provider: byAddress ?? byName ?? null };
 }
 
-export function providerOfType(type: string): string {
+function providerOfType(type: string): string {
   return type.split('_', 1)[0] ?? type;
 }
