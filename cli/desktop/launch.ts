@@ -28,9 +28,10 @@ export async function runOnDisplay(program: string, args: string[], extraEnv = {
         detached: true,
       })
     : spawn(program, args, { stdio: 'inherit', env });
-  // xvfb-run passes no signal on, so its whole process group is sent them.
+  // xvfb-run passes no signal on, so its whole process group is sent each one before it ends this process.
   const forward = (signal: NodeJS.Signals): void => {
     if (child.pid && child.exitCode === null) process.kill(isHeadless ? -child.pid : child.pid, signal);
+    process.kill(process.pid, signal);
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, forward);
   const [status] = (await once(child, 'exit')) as [number | null];

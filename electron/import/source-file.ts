@@ -34,7 +34,7 @@ export class SourceFile {
     const now = await stat(this.path).catch(() => null);
     this.followable &&= now?.isFile() ?? false;
     if (!now) this.ending = 'removed';
-    else if (this.followable && Date.now() - now.mtimeMs < RECENT_MS) this.ending = 'growing';
+    else if (this.followable && Date.now() - now.mtimeMs < RECENT_MS) this.ending = 'recent';
   }
 
   /** Reads on as the file grows, until it is stopped or is no longer the same file. */

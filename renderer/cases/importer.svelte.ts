@@ -66,8 +66,12 @@ function report({ id, name }: ChosenFile, ending: ImportEnding | null): void {
   if (ending === null) toast(`Cancelled the import of ${name}.`);
   if (ending === 'removed')
     toast(`${name} was removed while it was being read. The case holds all that it had.`);
-  if (ending === 'growing')
-    toast(`${name} is still being written.`, { label: 'Follow', run: () => follow(id) });
+  const outcome = library.cases?.find((other) => other.id === id)?.runs.at(-1)?.outcome;
+  if (ending === 'recent' && (outcome === 'unfinished' || outcome === 'unknown'))
+    toast(`${name} changed a moment ago, and may still be growing.`, {
+      label: 'Follow',
+      run: () => follow(id),
+    });
 }
 
 export const importer = new Importer();

@@ -28,7 +28,7 @@ export type ImportMessage =
   | { kind: 'failed'; message: string };
 
 /** What had become of the file when the reading ended. */
-export type ImportEnding = 'complete' | 'growing' | 'removed' | 'rewritten';
+export type ImportEnding = 'complete' | 'recent' | 'removed' | 'rewritten';
 
 /** From the store to the import worker: how many more messages are stored, or that following should end. */
 export type StoreMessage = { kind: 'stored'; count: number } | { kind: 'stop' };
