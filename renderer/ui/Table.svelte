@@ -154,6 +154,7 @@
     display: grid;
     grid-template-columns: var(--tracks);
     height: var(--row-height);
+    contain: strict;
     cursor: default;
   }
   .row > div {
