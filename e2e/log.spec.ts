@@ -31,6 +31,7 @@ test('filters, inspects, annotates and copies the lines of a real log', async ({
     await log.filter.fill('apply level:loud');
     await expect(page.getByRole('alert').locator('mark')).toHaveText('loud');
     await log.filter.fill('addr:orders');
+    await page.getByRole('option', { name: 'addr:aws_db_instance.orders' }).waitFor();
     await page.keyboard.press('Tab');
     await expect(log.filter).toHaveValue('addr:aws_db_instance.orders');
     await expect(log.list.locator('mark').first()).toHaveText('aws_db_instance.orders');

@@ -40,6 +40,8 @@ export class Scroller {
   #element: HTMLElement | null = null;
   /** Where the view was sent. It holds, as hits stream in or the log grows, until the user scrolls. */
   #target: Anchor | null = { line: 1, offset: 0 };
+  /** The view has yet to reach its target. */
+  #jumping = true;
   #stale = true;
   #ended: Partial<Record<Direction, boolean>> = {};
   #working = false;
@@ -75,6 +77,7 @@ export class Scroller {
 
   jump(line: number, offset = 0): void {
     this.#target = { line, offset };
+    this.#jumping = true;
     this.reload();
   }
 
@@ -119,16 +122,21 @@ export class Scroller {
   }
 
   readonly #onScroll = (): void => {
-    const element = this.#element;
-    if (!element) return;
-    if (Math.abs(element.scrollTop - this.#ownScrollTop) >= 1) {
-      const atTail = this.#ended[1] && this.#spare(element, 1) < 1;
-      if (!this.#stale) this.#target = atTail ? { line: Infinity, offset: 0 } : null;
-      this.#ownScrollTop = element.scrollTop;
-    }
-    this.#measure(element);
+    this.#place();
+    if (this.#element) this.#measure(this.#element);
     void this.#work();
   };
+
+  /** Where the view belongs now. The user may have scrolled since the last scroll event. */
+  #place(): Anchor {
+    const element = this.#element;
+    if (element && Math.abs(element.scrollTop - this.#ownScrollTop) >= 1) {
+      const atTail = this.#ended[1] && this.#spare(element, 1) < 1;
+      if (!this.#jumping) this.#target = atTail ? { line: Infinity, offset: 0 } : null;
+      this.#ownScrollTop = element.scrollTop;
+    }
+    return this.#target ?? this.#anchor();
+  }
 
   /** One read at a time, so a fast drag skips the places that it has already left. */
   async #work(): Promise<void> {
@@ -157,16 +165,23 @@ export class Scroller {
 
   async #replace(): Promise<void> {
     this.#stale = false;
-    const target = this.#target;
-    const { line, offset } = target ?? this.#anchor();
+    const place = this.#place();
+    const { line, offset } = place;
+    // A jump needs only a screenful. Otherwise the spare rows stay, for a scroll that is under way.
+    const kept = this.#jumping ? [] : this.rows;
+    const keptAbove = kept.filter((row) => row.last < line).length;
+    const screenful = this.screenRows + 2;
     const lineCount = this.lineCount();
-    const below = line > lineCount ? [] : await this.read(line, 1, this.screenRows + 2);
-    const countAbove = Math.max(Math.ceil(offset / ROW_HEIGHT), this.screenRows + 2 - below.length);
+    const below =
+      line > lineCount ? [] : await this.read(line, 1, Math.max(screenful, kept.length - keptAbove));
+    const countAbove = Math.max(keptAbove, Math.ceil(offset / ROW_HEIGHT), screenful - below.length);
     const aboveLine = Math.min(lineCount, Math.min(below[0]?.first ?? line, line) - 1);
     const above = countAbove > 0 && aboveLine > 0 ? await this.read(aboveLine, -1, countAbove) : [];
-    this.#ended = {};
     const rows = [...above.reverse().filter((row) => row.last < (below[0]?.first ?? Infinity)), ...below];
-    this.#present(rows, target ?? this.#anchor());
+    const anchor = this.#jumping ? place : this.#place();
+    if (this.#target === place) this.#jumping = false;
+    this.#ended = {};
+    this.#present(rows, anchor);
     this.loaded = true;
   }
 
@@ -186,7 +201,7 @@ export class Scroller {
     const kept = side > 0 ? this.rows.slice(cut) : this.rows.slice(0, cut + 1);
     if (kept.length < this.rows.length) this.#ended[side > 0 ? -1 : 1] = false;
     const rows = side > 0 ? [...kept, ...added] : [...added.reverse(), ...kept];
-    this.#present(rows, this.#target ?? this.#anchor());
+    this.#present(rows, this.#place());
   }
 
   #present(rows: Row[], { line, offset }: Anchor): void {
