@@ -63,7 +63,8 @@ export function describeBar(chart: Chart, bar: Bar): Description {
     const { confidence } = (bar.kind === 'rpc' ? run.rpcs : run.http)[bar.index] ?? {};
     facts.push([confidence === 'certain' ? 'For' : 'Likely for', owner.address]);
   }
-  if (typeof source?.startMs === 'number') facts.push(['Start', formatDuration(source.startMs)]);
+  if (typeof source?.startMs === 'number' && chart.axis.unit !== 'lines')
+    facts.push(['Start', formatDuration(source.startMs)]);
   if (bar.waitMs)
     facts.push([bar.slotStart === null ? 'Starting up' : 'Waited for a slot', formatDuration(bar.waitMs)]);
   if (bar.status !== 'skipped') {

@@ -19,6 +19,8 @@ interface Moments {
 }
 
 export function axisOf(run: Run): Axis {
+  // Without a clock or any "after 2s", the trace's times are all zero and say nothing.
+  if (run.startTime === null && !run.durationMs) return lineAxis(run);
   const items = [...run.spans, ...run.rpcs, ...run.http];
   const timed = items.filter((item) => item.startMs !== null || item.endMs !== null);
   return timed.length * 2 > items.length ? timeAxis(run) : lineAxis(run);

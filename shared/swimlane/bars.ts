@@ -53,7 +53,7 @@ export function barsOf(run: Run, axis: Axis): BarTables {
 
   const lacksStart = (item: Timed): boolean => item.startMs === null && axis.unit !== 'lines';
   const elapsed = (from: RunMs | null, to: RunMs | null): number | null =>
-    from === null || to === null ? null : Math.max(0, to - from);
+    from === null || to === null || axis.unit === 'lines' ? null : Math.max(0, to - from);
   const endOf = (item: Timed, status: SpanStatus): RunMs | null =>
     status === 'unfinished' ? run.durationMs : item.endMs;
 

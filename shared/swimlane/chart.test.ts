@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { diagnose } from '../diagnose/diagnose';
+import { runOf } from '../testing/runs';
 import { chartOf } from './chart';
 import { peakIn } from './slots';
 import { anySpans, chart, diagnosed, exchange, rpc, SEEDED, span } from './testing/charts';
@@ -46,6 +48,12 @@ test('a log without times is laid out by line', () => {
     { start: 45, end: 50 },
   ]);
   expect(extent).toEqual({ start: 40, end: 50 });
+});
+
+test('output that states no duration is not said to take 0 s', () => {
+  const run = runOf('a_a.a: Creating...\na_a.a: Creation complete\n');
+  const { axis, bars, walks } = chartOf({ run, diagnosis: diagnose(run) })!;
+  expect([axis.unit, bars.span[0].workMs, walks[0].durationMs]).toEqual(['lines', null, null]);
 });
 
 test('an untimed visit among timed ones goes between its neighbours, marked as inferred', () => {

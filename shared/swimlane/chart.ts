@@ -43,7 +43,7 @@ export function chartOf({ run, diagnosis }: DiagnosedRun): Chart | null {
       shadow: walk.shadow,
       start,
       end: Math.max(start, axis.after(walk.endMs, walk.lines.last), hull(visits).end),
-      durationMs: analysis?.durationMs ?? null,
+      durationMs: axis.unit === 'lines' ? null : (analysis?.durationMs ?? null),
       criticalPath: analysis?.criticalPath.flatMap(({ span }) => bars.span[span] ?? []) ?? [],
       pathInferred: analysis?.pathInferred ?? false,
     };
