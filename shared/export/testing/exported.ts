@@ -20,7 +20,7 @@ export const noteOf = (fields: Partial<Note>): Note => ({
   ...fields,
 });
 
-export async function sanitized(text: string, manifest: Partial<CaseManifest> = {}) {
+async function sanitized(text: string, manifest: Partial<CaseManifest> = {}) {
   const log = logOf(text);
   const whole = { name: 'apply.log', sourceSha256: SHA256, notes: [], dismissed: [], ...manifest };
   return sanitizeCase(whole, log, createRedactor(await scanLog(log)));
