@@ -53,21 +53,49 @@ function levelAfter(line: string, at: number): Level | null {
   return LEVEL_BY_INITIAL[line[at + 1] ?? ''] ?? null;
 }
 
+/** What stands in front of a message. Bursts of lines share all of it, so the latest is kept and compared first. */
+const prefix: Stamp & { text: string; whole: boolean; level: Level | null; source: string } = {
+  text: '',
+  // False where another line could start with the same text and go on to a level or a longer name.
+  whole: false,
+  time: null,
+  zoneMinutes: null,
+  level: null,
+  source: '',
+};
+
 /** Fills `head` if the line starts a text record. The caller reuses one `head`, as this runs on every line. */
 export function readHeader(line: string, head: Head): boolean {
+  const known = prefix.text.length;
+  const repeated = prefix.whole && line.slice(0, known) === prefix.text;
+  if (!repeated && !readPrefix(line)) return false;
+  head.kind = 'log';
+  head.json = null;
+  head.time = prefix.time;
+  head.zoneMinutes = prefix.zoneMinutes;
+  head.level = prefix.level;
+  head.source = prefix.source;
+  if (prefix.source) readPluginMessage(line, prefix.text.length, head);
+  else readBody(line, prefix.text.length, head);
+  if (prefix.time === null) Object.assign(head, parseStamp(fieldOf(line, 'timestamp') ?? ''));
+  return true;
+}
+
+function readPrefix(line: string): boolean {
   const stampEnd = skip(STAMP_AT, line, 0);
   const levelStart = stampEnd || skip(CLIPPED_STAMP, line, 0);
   const levelEnd = skip(LEVEL_AT, line, levelStart);
   const hasLevel = levelEnd > levelStart;
   // Only Go's own logger, with its slashes, writes lines without a level. Other such stamps are a CI system's.
   if (!hasLevel && (stampEnd === 0 || line[4] !== '/')) return false;
-
-  head.kind = 'log';
-  head.json = null;
-  head.level = hasLevel ? levelAfter(line, levelStart) : null;
-  readBody(line, hasLevel ? levelEnd : stampEnd + 1, head);
-  if (stampEnd > 0) readStamp(line, 0, stampEnd, head);
-  else Object.assign(head, parseStamp(fieldOf(line, 'timestamp') ?? ''));
+  if (stampEnd > 0) readStamp(line, 0, stampEnd, prefix);
+  else prefix.time = prefix.zoneMinutes = null;
+  prefix.level = hasLevel ? levelAfter(line, levelStart) : null;
+  const start = hasLevel ? levelEnd : stampEnd + 1;
+  const sourceEnd = skip(SOURCE_AT, line, start);
+  prefix.source = sourceEnd > start ? sourceNamed(line.slice(start, sourceEnd)) : '';
+  prefix.text = line.slice(0, sourceEnd);
+  prefix.whole = hasLevel && sourceEnd < line.length;
   return true;
 }
 

@@ -44,8 +44,9 @@ export function readJsonRecord(line: string, head: Head): boolean {
 
 /** A provider's structured records name one of its subsystems, such as `sdk.proto`, in place of the plugin. */
 function pluginOf(module: string, providerAddress: string): string {
-  if (module.includes('terraform-') || !providerAddress.includes('/')) return module;
-  return `terraform-provider-${providerAddress.slice(providerAddress.lastIndexOf('/') + 1)}`;
+  if (module.includes('terraform-') || module.startsWith('backend')) return module;
+  const name = providerAddress.includes('/') ? providerAddress.split('/').at(-1) : module.split('.')[0];
+  return name === 'sdk' ? module : `terraform-provider-${name}`;
 }
 
 /** Operators such as Crossplane log Terraform's JSON output as a string inside a line of their own. */

@@ -114,7 +114,9 @@ export class CoreReader {
   /** Copies, so that reading may go on. */
   snapshot(): Pick<Run, 'walks' | 'spans'> {
     const walks = this.ledger.walks.map((walk) => ({ ...walk, lines: { ...walk.lines } }));
-    const spans = this.ledger.spans.map((span) => ({ ...span }));
+    // Output that states no duration at all has no times, rather than times of zero.
+    const untimed = this.progress.clockMs === 0 ? { startMs: null, workStartMs: null, endMs: null } : null;
+    const spans = this.ledger.spans.map((span) => ({ ...span, ...untimed }));
     settleSpans(walks, spans, this.cutShort ? 0 : this.endLine, this.overlapLine !== null);
     linkSpans(walks, spans, this.edges.graphs);
     return { walks, spans };

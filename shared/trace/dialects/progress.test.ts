@@ -18,6 +18,12 @@ it('keeps a clock for plain output from the times that it states', () => {
   ]);
 });
 
+it('gives no times where the output states none', () => {
+  expect(runOf('a.one: Creating...\na.one: Creation complete').spans).toMatchObject([
+    { status: 'ok', startMs: null, endMs: null },
+  ]);
+});
+
 it('fails the resource that an error box names', () => {
   const box = [
     '╷',

@@ -58,7 +58,7 @@ export class ProgressDialect {
     // Stated times are rounded to a second, so a logged time within that is the better one.
     const statedMs = (span.startMs ?? 0) + millisecondsOf(elapsed ?? took ?? '');
     const lagging = record.timeMs === null || statedMs > record.timeMs + 1000;
-    if (record.timeMs === null) this.clockMs = Math.max(this.clockMs ?? 0, statedMs);
+    if (this.clockMs !== null) this.clockMs = Math.max(this.clockMs, record.timeMs ?? statedMs);
     // A refresh announces no end.
     if (!completed && starting !== 'Refreshing state') return;
     this.end(record, span);

@@ -51,6 +51,7 @@ export class DumpMessages {
 
   private readHeading(record: RunRecord): void {
     const heading = firstLine(record.message);
+    if (!heading.endsWith(':') && !heading.startsWith('=')) return;
     const [found, direction, operation, url, azureAdDirection] = HEADING.exec(heading) ?? [];
     if (!found) return;
     const message = newMessage(
@@ -62,8 +63,9 @@ export class DumpMessages {
     message.pairKey = operation ?? (url ? null : (UUID.exec(heading)?.[0] ?? null));
     const dump: Dump = { message, part: 'heading', lines: 0 };
     this.open.set(record.source, dump);
-    if (record.message.length === heading.length) return;
-    this.readLines(record, dump, record.message.slice(heading.length + 1).replace(TRAILING_FIELDS, ''));
+    const headingEnd = record.message.indexOf('\n');
+    if (headingEnd < 0) return;
+    this.readLines(record, dump, record.message.slice(headingEnd + 1).replace(TRAILING_FIELDS, ''));
     if (this.open.has(record.source)) this.close(dump);
   }
 
@@ -111,7 +113,7 @@ export class DumpMessages {
 
 function firstLine(text: string): string {
   const end = text.indexOf('\n');
-  return text.slice(0, Math.min(end < 0 ? text.length : end, LONGEST_HEADING));
+  return text.slice(0, Math.min(end < 0 ? text.length : end, LONGEST_HEADING)).trimEnd();
 }
 
 function readStartLine(dump: Dump, line: string): void {
