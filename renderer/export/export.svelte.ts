@@ -1,6 +1,6 @@
 import { workspace } from '../app/workspace.svelte';
 import { copySanitized } from '../secrets/clipboard';
-import { toast, toastError } from '../ui/toasts.svelte';
+import { dismissToast, toast, toastError, type Toast } from '../ui/toasts.svelte';
 import { previewJob } from './job.svelte';
 import type { Target } from './target';
 
@@ -12,17 +12,19 @@ export function openExport(target = exportDialog.target): void {
   exportDialog.open = true;
 }
 
+const NOTICEABLE_MS = 700;
 const report = previewJob();
 
 export async function copyMarkdown(): Promise<void> {
   const { caseId } = workspace;
   if (caseId === null || report.running) return;
-  const slow = setTimeout(
-    () => toast('Preparing the report…', { label: 'Cancel', run: () => report.reset() }),
-    700,
-  );
+  let waiting: Toast | undefined;
+  const slow = setTimeout(() => {
+    waiting = toast('Preparing the report…', { label: 'Cancel', run: () => report.reset() });
+  }, NOTICEABLE_MS);
   await report.start({ caseId, target: 'markdown', lines: null });
   clearTimeout(slow);
+  if (waiting) dismissToast(waiting);
   if (report.error) toastError(report.error);
   if (report.result)
     await copySanitized(report.result.text).then(() => toast('Copied the sanitized report'), toastError);
