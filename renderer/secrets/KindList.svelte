@@ -62,7 +62,9 @@
   {@render choice(null, 'everything', rows.length)}
   {#each HEADINGS as [category, heading] (category)}
     {const kinds = $derived(counts.filter(({ kind }) => categoryOf(kind) === category))}
-    {#if kinds.length > 0}<h2>{heading}</h2>{/if}
+    {#if kinds.length > 0}<h2>
+        {heading} ({formatCount(kinds.reduce((sum, { count }) => sum + count, 0))})
+      </h2>{/if}
     {#each kinds as { kind, count } (kind)}
       {@render choice(kind, KIND_NAMES[kind][1], count)}
     {/each}

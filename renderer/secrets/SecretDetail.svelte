@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { plural } from '../../shared/format';
+  import { formatCount, plural } from '../../shared/format';
   import { printable } from '../../shared/printable';
   import Button from '../ui/Button.svelte';
   import { secretsService } from './client';
@@ -37,7 +37,7 @@
     <Button variant="ghost" icon={value === null ? Eye : EyeOff} onclick={toggleReveal}>
       {value === null ? 'Reveal' : 'Hide'}
     </Button>
-    <Button variant="ghost" onclick={onshow}>Show line {row.firstLine}</Button>
+    <Button variant="ghost" onclick={onshow}>Show line {formatCount(row.firstLine)}</Button>
   </header>
   <dl>
     <dt class="muted">Before</dt>

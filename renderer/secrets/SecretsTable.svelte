@@ -21,6 +21,7 @@
     {
       title: 'Count',
       width: 60,
+      hideBelow: 640,
       numeric: true,
       text: (row) => formatCount(row.count),
       sortBy: (row) => row.count,
@@ -29,7 +30,7 @@
       title: 'First line',
       width: 80,
       numeric: true,
-      text: (row) => String(row.firstLine),
+      text: (row) => formatCount(row.firstLine),
       sortBy: (row) => row.firstLine,
     },
   ];
@@ -77,6 +78,8 @@
     {#key selected.alias}
       <SecretDetail {caseId} row={selected} onshow={() => showInLog(selected)} />
     {/key}
+  {:else}
+    <p class="muted truncate">Select a value to reveal it, or to see its line before and after.</p>
   {/if}
 </div>
 
@@ -86,5 +89,12 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+  }
+
+  p {
+    flex: none;
+    margin: 0;
+    padding: var(--space-1) var(--space-3);
+    border-top: 1px solid var(--border);
   }
 </style>

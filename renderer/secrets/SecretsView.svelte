@@ -24,26 +24,28 @@
 </script>
 
 <Toolbar label="Secrets">
-  <Checkbox
-    checked={secrets.isMasked}
-    onchange={({ currentTarget }) => secrets.setMasked(currentTarget.checked)}
-  >
-    Mask on screen
-  </Checkbox>
-  <Checkbox
-    title="Exports also drop every HTTP body and all but harmless headers"
-    disabled={!secrets.current}
-    checked={secrets.current?.settings.strict ?? false}
-    onchange={({ currentTarget: { checked } }) =>
-      secrets.change((caseId) => secretsService.setOptions(caseId, { strict: checked }))}
-  >
-    Strict export
-  </Checkbox>
+  <div class="switches">
+    <Checkbox
+      checked={secrets.isMasked}
+      onchange={({ currentTarget }) => secrets.setMasked(currentTarget.checked)}
+    >
+      Mask on screen
+    </Checkbox>
+    <Checkbox
+      title="Exports also drop every HTTP body and all but harmless headers"
+      disabled={!secrets.current}
+      checked={secrets.current?.settings.strict ?? false}
+      onchange={({ currentTarget: { checked } }) =>
+        secrets.change((caseId) => secretsService.setOptions(caseId, { strict: checked }))}
+    >
+      Strict export
+    </Checkbox>
+  </div>
   <span class="spacer"></span>
   <Button icon={ListChecks} disabled={!secrets.current} onclick={() => (secrets.isEditingRules = true)}>
     Rules…
   </Button>
-  <Button variant="primary" icon={Download} onclick={() => openExport('log')}>Export sanitized log…</Button>
+  <Button icon={Download} onclick={() => openExport('log')}>Export sanitized log…</Button>
 </Toolbar>
 
 {#if secrets.error}
@@ -72,6 +74,11 @@
 {/if}
 
 <style>
+  .switches {
+    display: flex;
+    gap: var(--space-4);
+  }
+
   .found {
     display: flex;
     flex: 1;

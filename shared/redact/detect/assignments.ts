@@ -88,6 +88,7 @@ function blockValues(
   if (terminator) return joinedLines(readHeredoc(text, lineEnd(text, end), terminator));
   const lines = readIndented(text, end);
   if (opening.trim() || text[end] === '=') return joinedLines(lines);
+  if (lines.length === 1 && /^[^\s:]+$/.test(lines[0]?.value ?? '')) return lines;
   const items = lines.filter(({ value }) => /^- [^\s:]+$/.test(value));
   return items.map((item) => readWord(text, item.start + '- '.length));
 }

@@ -70,10 +70,12 @@ function paired({ text, end }: Key, found: Findings): Token[] {
 
 /** SQL's `PASSWORD 'x'`, a `.netrc`, and sentences such as `the password is x`. */
 function inProse({ text, name, end, meaning }: Key): Token[] {
-  if (categoryOf(meaning.kind) !== 'secret' || name.includes('.')) return [];
+  if (categoryOf(meaning.kind) !== 'secret') return [];
+  // A diagnostic lists the values that it used: `var.password is "x"`.
+  if (name.includes('.')) return text.startsWith(' is "', end) ? [readWord(text, end + ' is '.length)] : [];
   const start = end + (matchAt(/ +(?:(?:is|to|was) )?/y, text, end)?.[0].length ?? 0);
   const token = readWord(text, start);
-  const isPassword = meaning.kind === 'password' && /pass(?:w|ph)/i.test(name);
+  const isPassword = meaning.kind === 'password' && /pass(?:w|ph)|_pass$/i.test(name);
   if (isPassword && text[start] === "'" && /^(?:PASSWORD|password)$/.test(name)) return [token];
   const { value } = token;
   if (!/^[^\s=/()[\]]{6,}=*$/.test(value) || /[:.]$|^[\w-]+\.[a-z]|^[\d.]+$|^0x/.test(value)) return [];

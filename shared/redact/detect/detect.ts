@@ -5,7 +5,7 @@ import { fromBase64 } from '../views/binary';
 import { layersOf, type Layer } from '../views/layers';
 import { AnchorSearch } from './anchors';
 import { nameReader } from './by-name';
-import { chpasswdReader } from './cloud-init';
+
 import { COMMANDS } from './commands';
 import { DocumentReader, membersOf } from './documents';
 import type { Endpoint } from './endpoints';
@@ -19,6 +19,7 @@ import { SHAPES } from './shapes';
 import { findUnexplained } from './unexplained';
 import { variableReader } from './variables';
 import { VENDOR_TOKENS } from './vendor-tokens';
+import { chpasswdReader, secretManifestReader } from './yaml';
 
 export const PATTERN_RULES = [...VENDOR_TOKENS, ...SHAPES, ...COMMANDS, ...IDENTIFIER_PATTERNS];
 
@@ -75,6 +76,7 @@ export class Detector {
       nameReader(this.names, rules.names),
       privateKeyReader,
       chpasswdReader,
+      secretManifestReader,
       provisionerReader,
       httpReader,
     ]);

@@ -10,8 +10,8 @@ import { PAYLOADS } from './payloads';
 import { isStateFile, sensitiveAttributes, stateValues } from './state-file';
 import { child, leavesOf, TreeReader, type Node } from './tree';
 
-/** A quoted key, but not that of a JSON log's own envelope, whose strings are read as layers. */
-const FIRST_KEY = /\s*(?:\| +)?(?:"(?!@)|'\w)/y;
+/** A quoted key or a field of the AWS SDK's dumps, but not a JSON log's envelope, whose strings are layers. */
+const FIRST_KEY = /\s*(?:\| +)?(?:"(?!@)|'\w)|\n +[A-Z]\w*: /y;
 const VALUE_KEY = /^(?:\w*value|data|text|content|string|result)$/i;
 const MESSAGE_KEY =
   /^(?:errors?|messages?|warnings?|code|details?|options|metadata|tags|labels|annotations)$/i;

@@ -73,6 +73,20 @@ export const PAYLOADS: Payload[] = [
         : [],
   },
   {
+    name: 'Data written to Vault',
+    secretsOf: (object) =>
+      object.children?.length === 2 && has(object, 'options') ? under(object, 'data') : [],
+  },
+  {
+    name: 'Environment variable of a container',
+    secretsOf: (object) =>
+      matching(object, /^(?:env|environment|environmentVariables)$/)
+        .flatMap((list) => list.children ?? [])
+        .flatMap((variable) =>
+          has(variable, 'name') && !isDescriptive(text(variable, 'name')) ? values(variable) : [],
+        ),
+  },
+  {
     name: 'Google Secret Manager payload',
     secretsOf: (object) => [
       ...under(child(object, 'payload'), 'data'),

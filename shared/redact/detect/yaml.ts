@@ -1,0 +1,62 @@
+import { lineEnd, matchAt } from '../chars';
+import { fromBase64 } from '../views/binary';
+import { tokenAt, type Reader } from './finding';
+import { readIndented, readWord } from './read-value';
+
+/** cloud-init's `chpasswd:` lists `user:password` under keys that say nothing. */
+export const chpasswdReader: Reader = {
+  anchors: ['chpasswd:'],
+  read(text, at, found) {
+    found.spansRecords = true;
+    const isComment = /# *$/.test(text.slice(Math.max(0, at - 4), at));
+    const end = lineEnd(text, at) + 1;
+    const lines = isComment
+      ? [tokenAt(text, end, end + (matchAt(/(?:# {2}.*\n){1,50}/y, text, end)?.[0].length ?? 0))]
+      : readIndented(text, at);
+    for (const line of lines) {
+      for (const { index, 0: login, 1: password = '' } of line.value.matchAll(
+        /(?<![^\s"'])[\w.-]+:([^\s"']+)/g,
+      )) {
+        const start = line.start + index;
+        found.add(
+          tokenAt(text, start + login.length - password.length, start + login.length),
+          'password',
+          'Password in cloud-init',
+          start,
+        );
+      }
+    }
+    return end;
+  },
+};
+
+const MANIFEST_REACH = 16_384;
+const END_OF_MANIFEST = /\n *(?:\| )?---|\0|\n\d{4}[-/]\d\d[-/]/;
+
+/** A Kubernetes Secret as the helm and kubectl providers print it. Its keys may come in any order. */
+export const secretManifestReader: Reader = {
+  anchors: ['kind: Secret'],
+  read(text, at, found) {
+    if (!matchAt(/kind: Secret\r?$/my, text, at)) return at;
+    found.spansRecords = true;
+    const before =
+      text
+        .slice(Math.max(0, at - MANIFEST_REACH), at)
+        .split(END_OF_MANIFEST)
+        .at(-1) ?? '';
+    const [after = ''] = text.slice(at, at + MANIFEST_REACH).split(END_OF_MANIFEST, 1);
+    for (const { index, 1: section } of (before + after).matchAll(/(?<=^[ |]*)(data|stringData):\r?$/gm)) {
+      for (const line of readIndented(text, at - before.length + index)) {
+        const key = /^[\w.-]+: (?=\S)/.exec(line.value)?.[0] ?? '';
+        const start = line.start + key.length;
+        const token = /["']/.test(text.charAt(start))
+          ? readWord(text, start)
+          : tokenAt(text, start, line.end);
+        const value = (section === 'data' ? fromBase64(token.value) : null) ?? token.value;
+        if (!/^[|>][-+]?$/.test(value))
+          found.add({ ...token, value }, 'secret', 'Kubernetes Secret data', line.start);
+      }
+    }
+    return at + after.length;
+  },
+};
