@@ -8,7 +8,7 @@ import { storedCaseIds, storedRows } from './testing/store';
 
 test('a case outlives its source, and can be renamed and deleted', async ({ app }) => {
   await app.expectAccessible();
-  const source = app.write('журнал 1.log', fixtureText('fail-tf-1.15.5'));
+  const source = app.write('журнал 1.log', fixtureText('aws-tf-1.9.8'));
   const sha256 = createHash('sha256').update(readFileSync(source)).digest('hex');
   await app.open(source);
   expect(await storedRows(app, 'cases')).toMatchObject([{ status: 'ready', sha256 }]);
@@ -21,11 +21,11 @@ test('a case outlives its source, and can be renamed and deleted', async ({ app 
   await app.restart();
 
   await expect(app.page.getByRole('listitem')).toContainText(
-    /Friday’s outage.*Terraform 1\.15\.5.*B stored/s,
+    /Friday’s outage.*Terraform 1\.9\.8.*B stored/s,
   );
   await app.expectAccessible();
   await app.reopen('Friday’s outage');
-  await expect(app.page.getByText('Terraform version: 1.15.5').first()).toBeVisible();
+  await expect(app.page.getByText('Terraform version: 1.9.8').first()).toBeVisible();
 
   await app.menu('cases.close');
   const used = () => app.page.evaluate(async () => (await navigator.storage.estimate()).usage);
@@ -34,6 +34,7 @@ test('a case outlives its source, and can be renamed and deleted', async ({ app 
   await app.page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(app.page.getByText('Earlier cases')).toBeHidden();
   await expect.poll(() => storedCaseIds(app)).toEqual([]);
+  // Chromium keeps values over 64 kB in files, which go at once. Smaller ones wait for a compaction.
   await expect.poll(used).toBeLessThan(usedBefore - storedBytes / 4);
 });
 

@@ -7,8 +7,8 @@ import type { Case } from './case';
 
 const PROFILE_FORMAT = 1;
 
-export type Row<Fields> = Fields & { caseId: string; index: number };
-export type PackedBlock = Omit<Block, 'text'> & { packed: Uint8Array<ArrayBuffer> };
+type Row<Fields> = Fields & { caseId: string; index: number };
+type PackedBlock = Omit<Block, 'text'> & { packed: Uint8Array<ArrayBuffer> };
 
 interface Tables {
   cases: Table<Case, string>;
