@@ -20,9 +20,7 @@ test('a case outlives its source, and can be renamed and deleted', async ({ app 
   rmSync(source);
   await app.restart();
 
-  await expect(app.page.getByRole('listitem')).toContainText(
-    /Friday’s outage.*Terraform 1\.9\.8.*B stored/s,
-  );
+  await expect(app.page.getByRole('listitem')).toContainText(/Friday’s outage.*Terraform 1\.9\.8.*B stored/s);
   await app.expectAccessible();
   await app.reopen('Friday’s outage');
   await expect(app.page.getByText('Terraform version: 1.9.8').first()).toBeVisible();
