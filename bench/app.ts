@@ -98,7 +98,7 @@ async function reportFrames(work: string, page: Page, step: (frame: number) => P
   while (frames.length < FRAMES) {
     const before = await busySeconds();
     await step(frames.length);
-    await page.evaluate('new Promise(requestAnimationFrame)');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     frames.push((await busySeconds()) - before);
   }
   reportTime(`${work}, 95% of frames`, quantile(frames, 0.95));

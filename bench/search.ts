@@ -6,36 +6,45 @@ const TALLY = '[aria-label="Log controls"] [role="status"]';
 const ROWS = '[aria-label="Log lines"] [data-line]';
 const FAR_LINE = 1_000_000;
 
-const firstRow = (page: Page): Promise<string | null> => page.locator(ROWS).first().getAttribute('data-line');
-
-/** Times from typing a filter until its first hits are drawn. Playwright's own waits poll too seldom for that. */
+/** Times from typing a filter until its first hits are drawn. A locator's own waits poll too seldom for that. */
 export async function measureSearches(page: Page, filters: string[]): Promise<void> {
   const field = page.getByRole('combobox', { name: 'Filter the log' });
-  const until = (condition: string): Promise<unknown> => page.waitForFunction(condition);
-  const tally = `document.querySelector('${TALLY}')`;
-  const rowOtherThan = async (): Promise<string> =>
-    `(document.querySelector('${ROWS}')?.dataset.line ?? '0') !== '0' && document.querySelector('${ROWS}').dataset.line !== '${await firstRow(page)}'`;
   const apply = async (filter: string): Promise<void> => {
     await field.fill(filter);
     await field.press('Enter');
   };
-
   for (const filter of [`"${SEARCHED_TEXT}"`, ...filters]) {
-    const drawn = await rowOtherThan();
+    const topLine = await page.locator(ROWS).first().getAttribute('data-line');
     const first = await timed(async () => {
       await apply(filter);
-      await until(`/[1-9][\\d,]* hit/.test(${tally}.textContent) && ${drawn}`);
+      await page.waitForFunction(hitsAreDrawn, { tally: TALLY, rows: ROWS, topLine });
     });
-    const rest = await timed(() => until(`${tally}.ariaBusy === 'false'`));
+    const done = (tally: string): boolean => document.querySelector(tally)?.ariaBusy === 'false';
+    const all = first + (await timed(() => page.waitForFunction(done, TALLY)));
     report(
       `app, filter ${filter.slice(0, 36)}`,
-      `first hits ${Math.round(first * 1000)} ms, all ${(first + rest).toFixed(2)} s`,
+      `first hits ${Math.round(first * 1000)} ms, all ${all.toFixed(2)} s`,
     );
     await apply('');
-    await until(`${tally}.textContent === ''`);
+    await page.waitForFunction((tally) => document.querySelector(tally)?.textContent === '', TALLY);
     await goToLine(page, 1);
   }
   reportTime('app, go to line', await goToLine(page, FAR_LINE));
+}
+
+function hitsAreDrawn({
+  tally,
+  rows,
+  topLine,
+}: {
+  tally: string;
+  rows: string;
+  topLine: string | null;
+}): boolean {
+  const line = document.querySelector(rows)?.getAttribute('data-line');
+  return (
+    /[1-9][\d,]* hit/.test(document.querySelector(tally)?.textContent ?? '') && !!line && line !== topLine
+  );
 }
 
 async function goToLine(page: Page, line: number): Promise<number> {
@@ -43,6 +52,6 @@ async function goToLine(page: Page, line: number): Promise<number> {
   await page.getByRole('textbox', { name: 'Line or time' }).fill(String(line));
   return timed(async () => {
     await page.keyboard.press('Enter');
-    await page.waitForFunction(`document.querySelector('[data-line="${line}"]')`);
+    await page.waitForFunction((row) => document.querySelector(row), `[data-line="${line}"]`);
   });
 }
