@@ -8,9 +8,9 @@
 
   /** The browser's own copy would bypass the redactor. */
   function copyInstead(event: ClipboardEvent): void {
-    const text = selectedText();
-    if (event.defaultPrevented || !text) return;
     event.preventDefault();
+    const text = selectedText();
+    if (!text) return;
     copySanitized(text).catch(toastError);
     // The only way to delete the selection that a field's Undo knows about.
     if (event.type === 'cut') document.execCommand('delete');

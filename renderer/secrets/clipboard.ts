@@ -11,8 +11,7 @@ export async function copySanitized(text: string): Promise<void> {
 /** The selection of the page, or of the text field that has the focus. */
 export function selectedText(): string {
   const field = document.activeElement;
-  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
-    return field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0);
-  }
-  return getSelection()?.toString() ?? '';
+  const isField = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+  const inField = isField ? field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0) : '';
+  return inField || (getSelection()?.toString() ?? '');
 }

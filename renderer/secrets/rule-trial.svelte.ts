@@ -3,6 +3,7 @@ import { plural } from '../../shared/format';
 import { messageOf } from '../../shared/message-of';
 import type { UserRules } from '../../shared/redact/model';
 import type { TryRules } from './trial-worker';
+import TrialWorker from './trial-worker?worker';
 
 /** Runs rules over the whole log before they are saved, so that a runaway pattern never reaches a scan. */
 export class RuleTrial {
@@ -14,9 +15,7 @@ export class RuleTrial {
   /** Never resolves if it is stopped first. */
   async start(caseId: string, rules: UserRules): Promise<void> {
     this.stop();
-    const worker = (this.#worker = new Worker(new URL('./trial-worker.ts', import.meta.url), {
-      type: 'module',
-    }));
+    const worker = (this.#worker = new TrialWorker());
     const matches = (count: number): string => plural(count, 'match', 'matches');
     const report = (count: number, share: number): void => {
       if (worker === this.#worker)
