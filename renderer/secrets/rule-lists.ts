@@ -1,6 +1,6 @@
 import type { UserRules } from '../../shared/redact/model';
 
-export interface RuleList {
+interface RuleList {
   value: keyof UserRules;
   label: string;
   hint: string;

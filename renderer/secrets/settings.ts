@@ -11,7 +11,7 @@ import { rulesSchema } from '../../shared/redact/rules-file';
 import { setting } from '../store/settings';
 
 /** The values of a file that the user handed over. The file itself is not kept. */
-export interface SecretsFile {
+interface SecretsFile {
   name: string;
   secrets: KnownSecret[];
 }

@@ -5,7 +5,7 @@ import { lineEnd } from './chars';
 const REACH = { least: 4096, most: 160 * 1024 };
 
 /** The end of one block and the start of the next, for what is split between them. */
-export interface Border {
+interface Border {
   text: string;
   /** How much of the text is the earlier block's. */
   split: number;

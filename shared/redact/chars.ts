@@ -1,5 +1,5 @@
 /** A set of ASCII characters, tested by code: much cheaper than a regular expression in a tight loop. */
-export type CharSet = Uint8Array;
+type CharSet = Uint8Array;
 
 export function charSet(pattern: RegExp): CharSet {
   return Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));

@@ -20,7 +20,7 @@ export const IDENTIFIER_KINDS = [
   'project',
 ] as const;
 
-export type SecretKind = (typeof SECRET_KINDS)[number];
+type SecretKind = (typeof SECRET_KINDS)[number];
 export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
 /** `unexplained` values look random but match no rule. They are listed for review, and stay unless chosen. */
 export type Kind = SecretKind | IdentifierKind | 'unexplained';

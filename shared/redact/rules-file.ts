@@ -5,7 +5,7 @@ import { MIN_NEEDLE } from './hunt/needle-search';
 import type { UserRules } from './model';
 
 /** Why a pattern cannot be used, or null. The pattern itself is not quoted: it may spell out a secret. */
-export function patternProblem(pattern: string): string | null {
+function patternProblem(pattern: string): string | null {
   try {
     return new RegExp(pattern, 'm').test('') ? 'It matches the empty text.' : null;
   } catch (error) {

@@ -95,7 +95,7 @@ export const NAME_ANCHORS =
   plaintext salt pepper kubeconfig kube_ mnemonic dockerc pfx sig hmac cookie sess key customdata custom_data
   subscription tenant client principal account owner project user login logname`.split(/\s+/);
 
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) =>
     word.toLowerCase(),
   );

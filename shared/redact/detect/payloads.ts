@@ -2,7 +2,7 @@ import { isDescriptive } from './key-names';
 import { child, leavesOf, type Node } from './tree';
 
 /** An object that says by its own form which of its values are secret, whatever their keys. */
-export interface Payload {
+interface Payload {
   name: string;
   /** Nothing where the object is of another form. */
   secretsOf(object: Node): Node[];

@@ -66,7 +66,7 @@ export function readElementText(text: string, start: number): Token {
 }
 
 /** Single quotes, in which SQL and YAML double a quote. */
-export function readSingleQuoted(text: string, opening: number): Token {
+function readSingleQuoted(text: string, opening: number): Token {
   const body = matchAt(/'(?:[^'\n]|''|'\\''){0,4096}(?=')/y, text, opening)?.[0];
   if (!body) return readBare(text, opening + 1, false);
   const token = unescaped(text, tokenAt(text, opening + 1, opening + body.length));

@@ -2,7 +2,7 @@ import type { Block } from '../../parse/block';
 import { borderOf } from '../borders';
 import { merged, type Hit, type Hunter } from './hunter';
 
-export interface HuntedBlock {
+interface HuntedBlock {
   block: Block;
   hits: Hit[];
 }

@@ -16,6 +16,8 @@ export class NeedleSearch<T> {
   private readonly stride: number;
   private readonly shift: number;
   private readonly places: Uint8Array;
+  /** Spares most look-ups in `endings`. */
+  private readonly isWindow: Uint8Array;
   /** By the hash of a window: the lengths of the needles that start with it, each with its last character. */
   private readonly endings = new Map<number, number[]>();
 
@@ -28,6 +30,7 @@ export class NeedleSearch<T> {
     const bits = Math.min(23, Math.ceil(Math.log2((needles.size + 1) * this.stride)) + 8);
     this.shift = 32 - bits;
     this.places = new Uint8Array(1 << bits);
+    this.isWindow = new Uint8Array(1 << (bits - 2));
     for (const needle of needles.keys()) this.add(needle);
   }
 
@@ -38,7 +41,13 @@ export class NeedleSearch<T> {
     for (let at = this.next(words, this.stride - 1); at >= 0; at = this.next(words, at + this.stride)) {
       const candidates = this.places[this.slotOf(words.getInt32(at, true))] ?? 0;
       for (let place = 0; place < this.stride; place++) {
-        if (candidates & (1 << place)) this.visitAt(text, at - place, visit);
+        const start = at - place;
+        if (!(candidates & (1 << place)) || start + this.window > text.length) continue;
+        const hash = this.windowHash(
+          words.getInt32(start, true),
+          words.getInt32(start + this.stride - 1, true),
+        );
+        if (this.isWindow[hash >>> this.shift]) this.visitAt(text, start, hash, visit);
       }
     }
   }
@@ -59,10 +68,10 @@ export class NeedleSearch<T> {
   private visitAt(
     text: string,
     start: number,
+    hash: number,
     visit: (start: number, needle: string, payload: T) => void,
   ): void {
-    if (start + this.window > text.length) return;
-    for (const ending of this.endings.get(this.windowHash(text, start)) ?? []) {
+    for (const ending of this.endings.get(hash) ?? []) {
       const end = start + Math.floor(ending / 256);
       if (end > text.length || text.charCodeAt(end - 1) % 256 !== ending % 256) continue;
       const needle = text.slice(start, end);
@@ -73,22 +82,26 @@ export class NeedleSearch<T> {
 
   private add(needle: string): void {
     for (let place = 0; place < this.stride; place++) {
-      let word = 0;
-      for (let at = GRAM - 1; at >= 0; at--)
-        word = (word << 8) | Math.min(needle.charCodeAt(place + at), 127);
-      const slot = this.slotOf(word);
+      const slot = this.slotOf(wordAt(needle, place));
       this.places[slot] = (this.places[slot] ?? 0) | (1 << place);
     }
-    const hash = this.windowHash(needle, 0);
+    const hash = this.windowHash(wordAt(needle, 0), wordAt(needle, this.stride - 1));
+    this.isWindow[hash >>> this.shift] = 1;
     const ending = needle.length * 256 + (needle.charCodeAt(needle.length - 1) % 256);
     const endings = this.endings.get(hash);
     if (!endings) this.endings.set(hash, [ending]);
     else if (!endings.includes(ending)) endings.push(ending);
   }
 
-  private windowHash(text: string, start: number): number {
-    let hash = 0;
-    for (let at = start; at < start + this.window; at++) hash = Math.imul(hash ^ text.charCodeAt(at), MIXER);
-    return hash >> 2;
+  /** By the first and the last gram of a window. */
+  private windowHash(first: number, last: number): number {
+    return Math.imul(Math.imul(first & this.gramMask, MIXER) ^ (last & this.gramMask), MIXER) >>> 2;
   }
+}
+
+/** Four characters as they read in `asciiBytes`. */
+function wordAt(needle: string, start: number): number {
+  let word = 0;
+  for (let at = GRAM - 1; at >= 0; at--) word = (word << 8) | Math.min(needle.charCodeAt(start + at), 127);
+  return word;
 }

@@ -9,12 +9,15 @@ export interface Range {
 /** Stands between the unrelated stretches of a view. Nothing is read across its NUL. */
 const BREAK = '\n\0\n';
 
+const BATCH = 4096;
+
 /** Stretches of a text with one encoding undone, and the way back to where they were. */
 export class View {
-  private readonly parts: string[] = [];
-  private readonly starts: number[] = [];
-  private readonly sourceStarts: number[] = [];
-  private readonly sourceEnds: number[] = [];
+  private readonly batches: string[] = [];
+  private batch: string[] = [];
+  /** For each part: its start in the view, and its start and end in the source. A huge line has millions. */
+  private offsets = new Int32Array(0);
+  private count = 0;
   private length = 0;
 
   constructor(readonly source: string) {}
@@ -29,30 +32,44 @@ export class View {
 
   /** Any part of a text that differs in length from its source stands for the whole of that source. */
   put(text: string, start: number, end: number): void {
-    this.parts.push(text);
-    this.starts.push(this.length);
-    this.sourceStarts.push(start);
-    this.sourceEnds.push(end);
+    if (this.batch.push(text) === BATCH) {
+      this.batches.push(this.batch.join(''));
+      this.batch = [];
+    }
+    const at = this.count++ * 3;
+    if (at === this.offsets.length) {
+      const grown = new Int32Array(Math.max(12, at * 2));
+      grown.set(this.offsets);
+      this.offsets = grown;
+    }
+    this.offsets[at] = this.length;
+    this.offsets[at + 1] = start;
+    this.offsets[at + 2] = end;
     this.length += text.length;
   }
 
   endStretch(): void {
-    const end = this.sourceEnds.at(-1) ?? 0;
+    const end = this.offsets[this.count * 3 - 1] ?? 0;
     this.put(BREAK, end, end);
   }
 
   text(): string {
-    return this.parts.join('');
+    return this.batches.concat(this.batch).join('');
   }
 
   /** Several ranges where the view left something out between them, such as a line break and its prefix. */
   toSource({ start, end }: Range): Range[] {
     const ranges: Range[] = [];
-    const first = lastAtOrBefore(this.starts.length, start, (part) => this.starts[part] ?? 0);
-    for (let part = first; (this.starts[part] ?? end) < end; part++) {
-      const from = this.starts[part] ?? 0;
-      const to = this.starts[part + 1] ?? this.length;
-      const range = { start: this.sourceStarts[part] ?? 0, end: this.sourceEnds[part] ?? 0 };
+    const startOf = (part: number): number =>
+      part < this.count ? (this.offsets[part * 3] ?? 0) : this.length;
+    for (
+      let part = lastAtOrBefore(this.count, start, startOf);
+      part < this.count && startOf(part) < end;
+      part++
+    ) {
+      const from = startOf(part);
+      const to = startOf(part + 1);
+      const range = { start: this.offsets[part * 3 + 1] ?? 0, end: this.offsets[part * 3 + 2] ?? 0 };
       if (range.end - range.start === to - from) {
         range.start += Math.max(0, start - from);
         range.end -= Math.max(0, to - end);
