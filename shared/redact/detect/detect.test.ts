@@ -124,6 +124,7 @@ describe('evidence stays', () => {
     'Refreshing token: tf_req_id=4e909e8c-7eab-859b-66c5-ef4bf5e0ff6a',
     '+ password = (sensitive value)\n+ token = (known after apply)\n+ get_password_data = false',
     'password = var.db_password',
+    `{"id_key":"id","id_value":"${random(40, 1, '0123456789abcdef')}"}`,
     '{"SecretId":"arn:aws:secretsmanager:::secret:a","NextToken":"abc","KmsKeyId":"alias/a","PasswordLength":12}',
     '"password":(*schema.Schema)(0xc0001ee200)',
     '{"Action":["secretsmanager:GetSecretValue","iam:PassRole"]}',

@@ -38,7 +38,8 @@ export function findUnexplained({ text, runs }: Layer, found: Findings): void {
 
 /** Hex is mostly a checksum or an id, except in an API's own headers and documents. */
 function isCredential(key: string, before: string, { value }: Token): boolean {
-  if (isDescriptive(key) || key.length < 3 || looksRandom(key) || OPEN_KEY.test(key)) return false;
+  if (isDescriptive(key.replace(/value$/i, '')) || key.length < 3 || looksRandom(key) || OPEN_KEY.test(key))
+    return false;
   const isFromApi = /^x-|\.header\./i.test(key) || (value.length >= 32 && before.includes(`"${key}"`));
   return isFromApi || (/[a-z]/.test(value) && /[A-Z]/.test(value));
 }
