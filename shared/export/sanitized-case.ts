@@ -13,7 +13,7 @@ export interface SanitizedCase extends CaseManifest {
 }
 
 export function sanitizeCase(manifest: CaseManifest, log: BlockSource, redactor: Redactor): SanitizedCase {
-  const clean = (text: string): string => redactor.redactText(printable(text));
+  const clean = cleanerFor(textsOf(manifest), redactor);
   const cleanNote = ({ anchor, text, tags, severity, createdAt, finding }: Note, index: number): Note => ({
     id: String(index + 1),
     anchor: anchor.kind === 'span' ? { ...anchor, address: clean(anchor.address) } : anchor,
@@ -30,6 +30,32 @@ export function sanitizeCase(manifest: CaseManifest, log: BlockSource, redactor:
     dismissed: manifest.dismissed,
     log: redactor.sanitize(log),
   };
+}
+
+function textsOf({ name, notes }: CaseManifest): string[] {
+  return [
+    name,
+    ...notes.flatMap(({ anchor, text, tags }) => [
+      text,
+      ...tags,
+      anchor.kind === 'span' ? anchor.address : '',
+    ]),
+  ];
+}
+
+/** The texts are redacted as one, so that a secret which one gives away also leaves another that repeats it bare. */
+function cleanerFor(texts: string[], redactor: Redactor): (text: string) => string {
+  const distinct = [...new Set(texts.map(printable))];
+  const lines = redactor.redactText(distinct.join('\n\n')).split('\n');
+  const together = new Map<string, string>();
+  let first = 0;
+  for (const text of distinct) {
+    const end = first + text.split('\n').length;
+    together.set(text, lines.slice(first, end).join('\n'));
+    first = end + 1;
+  }
+  // Once more alone, since an open quote in one text can hide what the next gives away.
+  return (text) => redactor.redactText(together.get(printable(text)) ?? '');
 }
 
 /** Traced afresh: a message clipped from the original log could end in half a secret that nothing matches. */
