@@ -1,16 +1,11 @@
-import { firstLines } from '../../shared/export/first-lines';
 import { writeLog } from '../../shared/export/log';
 import { sanitizeCase, type SanitizedCase } from '../../shared/export/sanitized-case';
 import { exportFile, exportText } from '../../shared/export/write';
 import { lastLineOf, type BlockSource } from '../../shared/parse/block';
 import type { Removal } from '../../shared/redact/model';
 import type { Redactor } from '../../shared/redact/redactor';
-import { Refusal } from '../../shared/refusal';
-import { service as notes } from '../notes/service';
-import { caseRedactor } from '../secrets/case-redactor';
-import { caseLog } from '../store/case-log';
-import { storedCase } from '../store/cases';
 import { saveFile } from '../store/files';
+import { scannedCase } from './scanned-case';
 import { fileNameFor, type Target } from './target';
 
 /** Enough for any Markdown report, which is therefore shown whole. */
@@ -84,19 +79,10 @@ async function runJob<Result>(
   const job = new AbortController();
   jobs.set(jobId, job);
   try {
-    const { name, sha256, status } = await storedCase(caseId);
-    if (status === 'importing')
-      throw new Refusal('The log is still being imported. Export it when that is done.');
-    // Counted before the redactor is asked for, so that its scan covers them all.
-    const lastBlock = (await caseLog(caseId).summaries()).at(-1);
-    const lineCount = lastBlock ? lastLineOf(lastBlock) : 0;
-    const redactor = await caseRedactor(caseId);
-    const manifest = { name, sourceSha256: sha256, ...(await notes.annotations(caseId)) };
-    const log = watched(firstLines(caseLog(caseId), lineCount), job.signal, (line) =>
-      onProgress(line / lineCount),
-    );
+    const { manifest, log, lineCount, redactor } = await scannedCase(caseId);
+    const watchedLog = watched(log, job.signal, (line) => onProgress(line / lineCount));
     job.signal.throwIfAborted();
-    return await work(sanitizeCase(manifest, log, redactor), redactor);
+    return await work(sanitizeCase(manifest, watchedLog, redactor), redactor);
   } catch (error) {
     if (job.signal.aborted) return null;
     throw error;

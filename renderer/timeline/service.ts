@@ -7,9 +7,8 @@ import { Refusal } from '../../shared/refusal';
 import { pictureOf, type PictureOptions } from '../../shared/swimlane/picture';
 import { swimlaneSvg } from '../../shared/swimlane/svg';
 import type { RunMs } from '../../shared/trace/model';
-import { caseRedactor } from '../secrets/case-redactor';
+import { scannedCase } from '../export/scanned-case';
 import { caseLog } from '../store/case-log';
-import { db } from '../store/database';
 import { saveFile } from '../store/files';
 import { activityOf, type Activity } from './activity';
 import { CanvasPainter } from './canvas-painter';
@@ -55,9 +54,8 @@ async function* imageChunks(
   format: ImageFormat,
   view: PictureOptions,
 ): AsyncGenerator<string | Uint8Array> {
-  const notes = await db.notes.where({ caseId }).toArray();
-  const manifest = { name: '', sourceSha256: '', notes, dismissed: [] };
-  const source = sanitizeCase(manifest, caseLog(caseId), await caseRedactor(caseId));
+  const { manifest, log, redactor } = await scannedCase(caseId);
+  const source = sanitizeCase(manifest, log, redactor);
   const options = { ...view, width: IMAGE_WIDTH, notes: source.notes };
   let index = 0;
   for await (const diagnosed of diagnosedRuns(source)) {
