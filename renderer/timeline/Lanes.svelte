@@ -113,7 +113,7 @@
   role="listbox"
   tabindex="0"
   aria-busy={camera.gliding}
-  aria-label="Lanes. Arrow keys move between bars, and Enter shows a resource's calls."
+  aria-label="Lanes. Arrow keys move between bars, Enter shows a resource's calls, and Space folds a bar's group."
   aria-activedescendant={isShown ? selectedKey : undefined}
   style:cursor={hovered && hovered.kind !== 'slots' ? 'pointer' : overRuler ? 'col-resize' : 'default'}
   bind:this={scroller}

@@ -46,6 +46,8 @@ export function pressKey(event: KeyboardEvent): void {
     if (bar) workspace.go({ selection: { kind: bar.kind, index: bar.index } }, { replace: event.repeat });
   } else if (event.key === 'Enter' && selected && canExpand) {
     timeline.toggleCalls(selected);
+  } else if (event.key === ' ' && selected) {
+    timeline.toggleGroupOf(selected);
   } else {
     return;
   }

@@ -13,7 +13,7 @@ import { linkFinder } from '../../shared/swimlane/links';
 import { DARK, LIGHT } from '../../shared/swimlane/palette';
 import type { PictureOptions } from '../../shared/swimlane/picture';
 import { shownExtent } from '../../shared/swimlane/scene';
-import { sheetOf } from '../../shared/swimlane/sheet';
+import { groupOf, sheetOf } from '../../shared/swimlane/sheet';
 import { centred, framing } from '../../shared/swimlane/viewport';
 import type { SpanIndex, WalkIndex } from '../../shared/trace/model';
 import { workspace } from '../app/workspace.svelte';
@@ -114,6 +114,12 @@ class Timeline {
 
   toggleCalls({ index }: Bar): void {
     if (!this.view.expanded.delete(index)) this.view.expanded.add(index);
+  }
+
+  toggleGroupOf(bar: Bar): void {
+    const { open } = this.view;
+    const group = this.chart && groupOf(this.chart, this.groups, this.view, bar);
+    if (group) open.set(group.title, !(open.get(group.title) ?? group.startsOpen));
   }
 
   foldAll(open: boolean): void {

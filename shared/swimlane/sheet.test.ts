@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { waitsFit } from './groups';
+import { groupsOf, waitsFit } from './groups';
+import { groupOf } from './sheet';
 import { chart, exchange, outline, rpc, scene, span } from './testing/charts';
 
 describe('grouping', () => {
@@ -88,6 +89,21 @@ describe('calls', () => {
       '+ Provider calls',
       '+ HTTP exchanges',
     ]);
+  });
+
+  test("fold with their resource's group only while they lie beneath it", () => {
+    const shown = chart([span('a_a.a', 0, 100)], calls);
+    const groups = groupsOf(shown, {
+      grouping: 'type',
+      walk: null,
+      plumbing: false,
+      pinned: null,
+      waits: true,
+    });
+    const titleWith = (expanded) =>
+      groupOf(shown, groups, { open: new Map(), expanded: new Set(expanded) }, shown.bars.rpc[0]).title;
+    expect(titleWith([0])).toBe('a_a');
+    expect(titleWith([])).toBe('Provider calls');
   });
 
   test('have open lanes of their own in a log without vertex lines', () => {

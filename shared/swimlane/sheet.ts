@@ -60,3 +60,11 @@ export function sheetOf(chart: Chart, groups: readonly Group[], folds: Folds): S
   }
   return { rows, rowOf: (bar) => places.get(bar), isExpanded };
 }
+
+/** The group that a bar is shown in when all are open. A call follows its resource while that is expanded. */
+export function groupOf(chart: Chart, groups: readonly Group[], folds: Folds, bar: Bar): Group | undefined {
+  const holding = (member: Bar | undefined): Group | undefined =>
+    member && groups.find(({ bars }) => bars.includes(member));
+  const owner = bar.owner !== null && folds.expanded.has(bar.owner) ? chart.bars.span[bar.owner] : undefined;
+  return holding(owner) ?? holding(bar);
+}
