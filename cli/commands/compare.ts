@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { compare } from '../../shared/diagnose/compare';
 import { profileOf, type Profile } from '../../shared/diagnose/profile';
-import { maskedJson } from '../../shared/export/json';
+import { printableJson } from '../../shared/export/json';
 import { plural } from '../../shared/format';
 import { Refusal } from '../../shared/refusal';
 import { writeOutput } from '../output';
 import { compareText } from '../report/compare-text';
-import { parseCount } from '../report/counts';
+import { parseCount } from '../report/parse-count';
 import { maskedRuns, type Mask } from '../report/masked-runs';
 
 const EXAMPLES = `
@@ -51,7 +51,7 @@ async function run(fileA: string, fileB: string, { json, runA, runB }: Options):
   const comparison = compare(a.profile, b.profile);
   const mask: Mask = (text) => b.mask(a.mask(text));
   const text = json
-    ? `${maskedJson({ format: 1, runA: a.number, runB: b.number, ...comparison }, mask)}\n`
+    ? `${printableJson({ format: 1, runA: a.number, runB: b.number, ...comparison }, mask)}\n`
     : compareText(comparison, [`${fileA}, run ${a.number}`, `${fileB}, run ${b.number}`], mask);
   await writeOutput('-', [text], fileA);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { jsonChunks } from '../../shared/export/json';
 import { writeOutput } from '../output';
-import { parseCount } from '../report/counts';
+import { parseCount } from '../report/parse-count';
 import { maskedRuns, type MaskedRun } from '../report/masked-runs';
 import { summaryText } from '../report/summary-text';
 
@@ -17,7 +17,7 @@ export function register(program: Command): void {
     .description('say what ran, how it ended, why, and where the time went')
     .argument('<file>', 'the log, plain or gzipped; - for standard input')
     .option('--json', 'print JSON')
-    .option('--what-if <list>', 'predict each walk’s time at these -parallelism values', (list) =>
+    .option('--what-if <list>', 'predict the longest walk’s time at these -parallelism values', (list) =>
       list.split(',').map(parseCount),
     )
     .addHelpText('after', EXAMPLES)

@@ -1,4 +1,5 @@
 import {
+  differs,
   growthOf,
   signed,
   type Comparison,
@@ -64,10 +65,6 @@ export function compareText(comparison: Comparison, sources: [string, string], m
     comparison.calls.filter(differs).map((pair) => numberRow(pair, formatCount)),
   );
   return page.toString();
-}
-
-function differs<Value>({ before, after }: Pair<Value>): boolean {
-  return before !== after;
 }
 
 function numberRow(pair: Pair<number>, format: (value: number) => string): string[] {

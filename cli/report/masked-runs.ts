@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { diagnose } from '../../shared/diagnose/diagnose';
 import type { DiagnosedRun } from '../../shared/diagnose/model';
 import { blocksOf } from '../../shared/parse/cut-blocks';
@@ -25,11 +26,7 @@ async function maskFor({ run, diagnosis }: DiagnosedRun): Promise<Mask> {
   // The terminal wraps errors, which can part a password from the command that gives it away.
   const messages = diagnosis.findings.flatMap(({ message }) => [message, message.replaceAll('\n', ' ')]);
   const lessons = [commandLine, ...messages].join('\n');
-  const inventory = await scanLog({
-    async *blocks() {
-      yield* await Promise.resolve(blocksOf(lessons));
-    },
-  });
+  const inventory = await scanLog({ blocks: () => Readable.from(blocksOf(lessons)) });
   const redactor = createRedactor(inventory, { ...DEFAULT_CHOICES, keepKinds: [...IDENTIFIER_KINDS] });
   return (text) => redactor.redactText(text);
 }

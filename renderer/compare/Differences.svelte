@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Comparison } from '../../shared/diagnose/compare';
+  import { differs, type Comparison, type Pair } from '../../shared/diagnose/compare';
   import { formatCount, formatDuration } from '../../shared/format';
   import Checkbox from '../ui/Checkbox.svelte';
   import Placeholder from '../ui/Placeholder.svelte';
@@ -16,13 +16,12 @@
   let part = $state<(typeof PARTS)[number]>('resources');
   let unchanged = $state(false);
 
-  const differs = ({ before, after }: { before: unknown; after: unknown }): boolean =>
-    unchanged || before !== after;
+  const isShown = (pair: Pair<string | number>): boolean => unchanged || differs(pair);
   const shown = $derived({
     resources: comparison.resources.filter(({ change }) => unchanged || change !== 'same'),
-    calls: comparison.calls.filter(differs),
-    walks: comparison.walks.filter(differs),
-    versions: comparison.versions.filter(differs),
+    calls: comparison.calls.filter(isShown),
+    walks: comparison.walks.filter(isShown),
+    versions: comparison.versions.filter(isShown),
   });
   const options = $derived(
     PARTS.map((value) => ({ value, label: `${TITLES[value]} (${formatCount(shown[value].length)})` })),

@@ -9,7 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { toast, toastError } from '../ui/toasts.svelte';
   import { exportDialog } from './export.svelte';
-  import { previewJob, saveJob, type Request } from './job.svelte';
+  import { previewJob, saveJob, type JobRequest } from './job.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ScopeChoice from './ScopeChoice.svelte';
   import TargetList from './TargetList.svelte';
@@ -21,7 +21,7 @@
   let copied = $state(false);
 
   const { target } = $derived(exportDialog);
-  const request: Request = $derived({ caseId, target, lines: target === 'log' ? lines : null });
+  const request: JobRequest = $derived({ caseId, target, lines: target === 'log' ? lines : null });
   const counted = $derived(request.lines ? 'In the whole log: ' : '');
 
   function copy(): void {

@@ -3,7 +3,7 @@ import { messageOf } from '../../shared/message-of';
 import { serviceOf } from '../store/client';
 import type { ExportRequest, Preview, Saved, service } from './service';
 
-export type Request = Omit<ExportRequest, 'jobId'>;
+export type JobRequest = Omit<ExportRequest, 'jobId'>;
 type Start<Result> = (request: ExportRequest, onProgress: (share: number) => void) => Promise<Result | null>;
 
 const exporter = serviceOf<typeof service>('export');
@@ -23,7 +23,7 @@ class Job<Result> {
     this.#start = start;
   }
 
-  async start(request: Request): Promise<void> {
+  async start(request: JobRequest): Promise<void> {
     this.reset();
     const jobId = (this.#id = crypto.randomUUID());
     const onProgress = (share: number): void => {

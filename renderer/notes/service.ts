@@ -1,5 +1,5 @@
+import { clip } from '../../shared/clip';
 import type { CaseManifest } from '../../shared/export/case-manifest';
-import { clip } from '../../shared/export/report/quotes';
 import type { Note } from '../../shared/notes/note';
 import { overlaps, type LineRange } from '../../shared/parse/block';
 import { frameRecords } from '../../shared/parse/frame';

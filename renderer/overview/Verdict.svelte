@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DiagnosedRun } from '../../shared/diagnose/model';
+  import { splitVerdict } from '../../shared/diagnose/verdict';
   import { listOf } from '../../shared/diagnose/wording';
   import { plural } from '../../shared/format';
   import { workspace } from '../app/workspace.svelte';
@@ -7,7 +8,7 @@
 
   const { run, diagnosis }: DiagnosedRun = $props();
 
-  const [headline, ...rest] = $derived(diagnosis.verdict.split(/(?<=\.) /));
+  const { headline, rest } = $derived(splitVerdict(diagnosis));
   const calls = $derived(
     [
       ...(run.rpcs.length > 0 ? [plural(run.rpcs.length, 'provider call')] : []),
@@ -21,7 +22,7 @@
   <StatusMark status={diagnosis.outcome} size={22} />
   <div>
     <h2>{headline}</h2>
-    {#if rest.length > 0}<p class="why">{rest.join(' ')}</p>{/if}
+    {#if rest}<p class="why">{rest}</p>{/if}
     <p class="facts muted">
       <button
         type="button"

@@ -7,7 +7,7 @@
   import StatusMark from '../ui/StatusMark.svelte';
   import type { Column } from '../ui/table';
   import Table from '../ui/Table.svelte';
-  import { durationText, kindOf, sourceOf, walkOf } from './describe';
+  import { durationText, kindOf, sourceOf, walkNameOf } from './describe';
   import { findBars } from './selection';
   import { timeline } from './timeline.svelte';
 
@@ -37,7 +37,7 @@
     { title: 'Status', width: 100, cell: status, sortBy: (bar) => bar.status },
     { ...words('Name', (bar) => bar.label), mono: true },
     { ...words('Kind', (bar) => kindOf(run, bar)), width: 124 },
-    { ...words('Walk', (bar) => walkOf(run, bar) ?? ''), width: 76, hideBelow: 760 },
+    { ...words('Walk', (bar) => walkNameOf(run, bar) ?? ''), width: 76, hideBelow: 760 },
     time(
       'Start',
       (bar) => sourceOf(run, bar)?.startMs ?? null,

@@ -8,11 +8,12 @@
   import { MARGIN, rulerHeight, type Scene } from '../../shared/swimlane/scene';
   import { ROW_HEIGHT, type Sheet } from '../../shared/swimlane/sheet';
   import { workspace } from '../app/workspace.svelte';
+  import { latest } from '../log/latest.svelte';
   import { notes } from '../notes/notes.svelte';
   import { click, doubleClick, pressKey } from './actions';
   import { describeHit } from './describe';
   import { attachGestures, type GestureTarget } from './gestures';
-  import { lineTimes } from './line-times.svelte';
+  import { lineTimes } from './line-times';
   import SelectedBar from './SelectedBar.svelte';
   import { placeOfBrush } from './selection';
   import Surface from './Surface.svelte';
@@ -28,13 +29,12 @@
   let brushed = $state.raw<Interval | null>(null);
 
   const lines = $derived(workspace.selection?.kind === 'lines' ? workspace.selection.lines : null);
-  const times = lineTimes(() =>
-    [lines, ...notes.all.map(({ anchor }) => (anchor.kind === 'lines' ? anchor.lines : null))].flatMap(
-      (range) => (range ? [range.first, range.last] : []),
-    ),
+  const notedLines = $derived(
+    notes.all.flatMap(({ anchor }) => (anchor.kind === 'lines' ? anchor.lines : [])),
   );
-  const marks = $derived(noteMarks(chart, notes.all, times.current));
-  const cursor = $derived(lines && linesInterval(chart, lines, times.current));
+  const times = latest(() => lineTimes(lines ? [lines, ...notedLines] : notedLines));
+  const marks = $derived(noteMarks(chart, notes.all, times.value));
+  const cursor = $derived(lines && linesInterval(chart, lines, times.value));
   const scene: Scene = $derived({
     chart,
     sheet,

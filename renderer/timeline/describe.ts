@@ -1,6 +1,6 @@
 import { formatCount, formatDuration } from '../../shared/format';
 import type { Bar } from '../../shared/swimlane/bars';
-import type { Chart } from '../../shared/swimlane/chart';
+import { walkOf, type Chart } from '../../shared/swimlane/chart';
 import type { Hit } from '../../shared/swimlane/hit';
 import type { Run, RunMs, SpanRole, SpanStatus } from '../../shared/trace/model';
 
@@ -33,8 +33,8 @@ export function kindOf({ spans }: Run, { kind, index }: Bar): string {
   return kind === 'rpc' ? 'provider call' : 'HTTP exchange';
 }
 
-export function walkOf({ spans, walks }: Run, { kind, index, owner }: Bar): string | null {
-  return walks[spans[kind === 'span' ? index : (owner ?? -1)]?.walk ?? -1]?.operation ?? null;
+export function walkNameOf(run: Run, bar: Bar): string | null {
+  return run.walks[walkOf(run, bar) ?? -1]?.operation ?? null;
 }
 
 export function sourceOf(
@@ -54,7 +54,7 @@ export function durationText(run: Run, bar: Bar, ms: number): string {
 export function describeBar(chart: Chart, bar: Bar): Description {
   const { run } = chart;
   const source = sourceOf(run, bar);
-  const walk = walkOf(run, bar);
+  const walk = walkNameOf(run, bar);
   const facts: Description['facts'] = [
     ['What', walk ? `${kindOf(run, bar)}, in the ${walk} walk` : kindOf(run, bar)],
   ];

@@ -1,5 +1,5 @@
 import type { Bar } from '../../shared/swimlane/bars';
-import type { Chart } from '../../shared/swimlane/chart';
+import { walkOf, type Chart } from '../../shared/swimlane/chart';
 import type { Interval } from '../../shared/swimlane/interval';
 import type { Place, Selection, TimeRange } from '../app/place';
 
@@ -29,9 +29,8 @@ export function intervalOfRange({ axis }: Chart, range: TimeRange | null): Inter
 export function findBars({ run }: Chart, bars: readonly Bar[], text: string): Bar[] {
   const sought = text.trim().toLowerCase();
   const isWhole = (bar: Bar): number => Number(bar.label.length === sought.length);
-  const walkOf = (bar: Bar): number =>
-    run.spans[bar.kind === 'span' ? bar.index : (bar.owner ?? -1)]?.walk ?? -1;
+  const walkOrder = (bar: Bar): number => walkOf(run, bar) ?? -1;
   return bars
     .filter(({ label }) => label.toLowerCase().includes(sought))
-    .sort((a, b) => isWhole(b) - isWhole(a) || walkOf(b) - walkOf(a) || a.line - b.line);
+    .sort((a, b) => isWhole(b) - isWhole(a) || walkOrder(b) - walkOrder(a) || a.line - b.line);
 }

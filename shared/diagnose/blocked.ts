@@ -1,13 +1,22 @@
+import { plural } from '../format';
 import { withoutKeys } from '../trace/address';
 import type { Run, SpanStatus } from '../trace/model';
 import { distinct } from './collections';
 import { downstreamOf, graphOf, type Visit } from './graph';
+import { listOf } from './wording';
 
 /** The resources that were skipped because these visits failed. */
 export function skippedAfter(run: Run, failed: Visit[], onlyFailure: boolean): Visit[] {
   // With one failure, every skip is its doing, whether or not the log has the edges to show it.
   const reached = onlyFailure ? graphOf(run).visits : downstreamOf(failed, hasStatus('skipped', 'failed'));
   return resourcesAmong(reached.filter(hasStatus('skipped')));
+}
+
+export function describeSkips(skipped: Visit[]): string | null {
+  const names = addressesOf(skipped);
+  return names.length > 0
+    ? `This caused ${plural(names.length, 'resource')} to be skipped: ${listOf(names)}.`
+    : null;
 }
 
 /** The terminal prints errors only once all work has stopped, so what it had left open by then has failed. */

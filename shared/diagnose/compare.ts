@@ -55,6 +55,10 @@ export function compare(before: Profile, after: Profile): Comparison {
   };
 }
 
+export function differs({ before, after }: Pair<string | number>): boolean {
+  return before !== after;
+}
+
 export function growthOf({ before, after }: Pair<number>): number {
   return (after ?? 0) - (before ?? 0);
 }

@@ -28,9 +28,9 @@ export function graphOf(run: Run): RunGraph {
 
 function link(run: Run): RunGraph {
   const bySpan = run.spans.map((span, index): Visit | undefined =>
-    span.role === 'graph' || span.role === 'process' || span.role === 'state'
-      ? undefined
-      : { index, span, parent: null, children: [], dependencies: [], dependents: [] },
+    isVertex(span)
+      ? { index, span, parent: null, children: [], dependencies: [], dependents: [] }
+      : undefined,
   );
   const at = (index: SpanIndex | null): Visit | undefined => (index === null ? undefined : bySpan[index]);
   const visits = bySpan.filter((visit) => visit !== undefined);
@@ -49,6 +49,11 @@ function link(run: Run): RunGraph {
   const ofWalk = (walk: WalkIndex | null): Visit[] =>
     walk === null ? visits.filter(({ span }) => span.walk === null) : (byWalk[walk] ?? []);
   return { visits, at, ofWalk };
+}
+
+/** The other spans are the engine's own work. */
+export function isVertex({ role }: Span): boolean {
+  return role !== 'graph' && role !== 'process' && role !== 'state';
 }
 
 /** When the span ended, or the end of the log for one that was still going. */

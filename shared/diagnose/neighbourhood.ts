@@ -2,7 +2,7 @@ import { withoutKeys } from '../trace/address';
 import type { Run, SpanIndex, SpanStatus } from '../trace/model';
 import { groupBy, maxBy, type Group } from './collections';
 import { graphOf, gravityOf, isResource, type Visit } from './graph';
-import { effortsOf } from './time/costs';
+import { workBySpan } from './time/costs';
 
 /** More than this in one column cannot be read. */
 const WIDEST = 8;
@@ -33,7 +33,7 @@ export interface Neighbourhood {
 export function neighbourhoodOf(run: Run, index: SpanIndex, depth: number): Neighbourhood | null {
   const centre = graphOf(run).at(index);
   if (!centre) return null;
-  const workMs = new Map(effortsOf(run).map((effort) => [effort.index, effort.workMs]));
+  const workMs = workBySpan(run);
   const nodeOf = (id: string, visits: Group<Visit>): Neighbour => {
     const weight = ({ span, index }: Visit): number =>
       gravityOf(span.status) * 1e12 + (workMs.get(index) ?? 0);

@@ -4,7 +4,7 @@ import type { SpanIndex, SpanStatus } from '../trace/model';
 import { groupBy, maxBy, sumBy } from './collections';
 import { graphOf, gravityOf, isResource } from './graph';
 import type { DiagnosedRun, Outcome } from './model';
-import { effortsOf, isRealWork } from './time/costs';
+import { isRealWork, workBySpan } from './time/costs';
 import { nameOf } from './verdict';
 import { toolName } from './wording';
 
@@ -71,7 +71,7 @@ function totalOf(parts: { ms: number | null }[]): number | null {
 }
 
 function resultsOf({ run, diagnosis }: DiagnosedRun): Map<string, ResourceResult> {
-  const workMs = new Map(effortsOf(run).map((effort) => [effort.index, effort.workMs]));
+  const workMs = workBySpan(run);
   const visits = graphOf(run).visits.filter(({ span }) => isRealWork(run, span));
   const skipped = new Set(
     visits

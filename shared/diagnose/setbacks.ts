@@ -1,4 +1,5 @@
 import { formatDuration, plural } from '../format';
+import { append } from '../lists';
 import type { Exchange, ExchangeIndex, Run, SpanIndex } from '../trace/model';
 import { signalsOf } from '../trace/signals/signal';
 import { distinct, groupBy, sumBy } from './collections';
@@ -72,9 +73,7 @@ function fromExchanges(http: Exchange[]): Setback[] {
       span,
     };
     setbacks.push(setback);
-    const waiting = awaitingRetry.get(keyOf(attempt + 1)) ?? [];
-    waiting.push({ setback, startMs });
-    awaitingRetry.set(keyOf(attempt + 1), waiting);
+    append(awaitingRetry, keyOf(attempt + 1), { setback, startMs });
   }
   return setbacks.filter(({ throttled, retried }) => throttled || retried);
 }

@@ -4,7 +4,7 @@ import { signalsOf } from '../trace/signals/signal';
 import { distinct, maxBy, sumBy } from './collections';
 import { remedyFor } from './findings/remedies';
 import { graphOf, isResource } from './graph';
-import type { Finding, Outcome, WalkAnalysis } from './model';
+import type { Diagnosis, Finding, Outcome, WalkAnalysis } from './model';
 import { durationIn, listOf, sentences, toolName } from './wording';
 
 const ENDINGS: Record<Outcome, [verb: string, beforeDuration: string]> = {
@@ -40,6 +40,12 @@ export function verdictOf(run: Run, outcome: Outcome, findings: Finding[], walks
     changes(run, outcome),
     outcome === 'succeeded' && timeSink(run, walks),
   );
+}
+
+/** The first sentence makes a heading. */
+export function splitVerdict({ verdict }: Diagnosis): { headline: string; rest: string } {
+  const [headline = '', ...rest] = verdict.split(/(?<=\.) /);
+  return { headline, rest: rest.join(' ') };
 }
 
 /** Such as `Terraform 1.9.8 apply`. */

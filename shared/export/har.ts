@@ -2,7 +2,7 @@ import { version } from '../../package.json';
 import { readHttpMessages } from '../trace/http/messages';
 import { forwardReader } from './forward-reader';
 import { harEntry, harTime } from './har-entry';
-import { maskedJson } from './json';
+import { printableJson } from './json';
 import { jsonArray } from './json-array';
 import { runTitle } from './run-title';
 import { diagnosedRuns, type SanitizedCase } from './sanitized-case';
@@ -37,7 +37,7 @@ export async function* writeHar(source: SanitizedCase): AsyncGenerator<string> {
   try {
     yield `{"log":{"version":"1.2","creator":${JSON.stringify({ name: 'Walkbench', version })},"entries":`;
     yield* jsonArray(entries());
-    yield `,"pages":${maskedJson(pages)}}}\n`;
+    yield `,"pages":${printableJson(pages)}}}\n`;
   } finally {
     await log.close();
   }

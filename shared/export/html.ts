@@ -1,8 +1,8 @@
+import { escapeMarkup } from '../escape-markup';
 import type { Note } from '../notes/note';
-import { printable } from '../printable';
 import { swimlaneSvg } from '../swimlane/svg';
 import { HTML_STYLE } from './html-style';
-import type { Element } from './report/element';
+import type { ReportElement } from './report/element';
 import { numberedLines, type QuotedText } from './report/quotes';
 import { buildReport } from './report/report';
 import type { SanitizedCase } from './sanitized-case';
@@ -26,19 +26,19 @@ ${tag('title', title)}
   yield '</main>\n</body>\n</html>\n';
 }
 
-function render(element: Element, quoted: QuotedText, notes: Note[]): string {
+function render(element: ReportElement, quoted: QuotedText, notes: Note[]): string {
   switch (element.kind) {
     case 'heading': {
       const { level, severity, text } = element;
       const badge = severity ? `<span class="severity ${severity}">${severity}</span> ` : '';
-      return `<h${level}>${badge}${escape(text)}</h${level}>`;
+      return `<h${level}>${badge}${escapeMarkup(text)}</h${level}>`;
     }
     case 'text':
       return element.text && tag('p', element.text);
     case 'advice':
-      return `<p><strong>What to try:</strong> ${escape(element.text).replace(/`([^`]+)`/g, '<code>$1</code>')}</p>`;
+      return `<p><strong>What to try:</strong> ${escapeMarkup(element.text).replace(/`([^`]+)`/g, '<code>$1</code>')}</p>`;
     case 'aside':
-      return `<p class="aside">${escape(element.text)}</p>`;
+      return `<p class="aside">${escapeMarkup(element.text)}</p>`;
     case 'listing':
       return tag('pre', element.lines.join('\n'));
     case 'facts':
@@ -66,9 +66,5 @@ function row(cellTag: 'th' | 'td', cells: string[]): string {
 }
 
 function tag(name: string, text: string): string {
-  return `<${name}>${escape(text)}</${name}>`;
-}
-
-function escape(text: string): string {
-  return printable(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<${name}>${escapeMarkup(text)}</${name}>`;
 }

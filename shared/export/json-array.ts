@@ -1,4 +1,4 @@
-import { maskedJson } from './json';
+import { printableJson } from './json';
 
 const CHUNK_CHARS = 256 * 1024;
 
@@ -8,7 +8,7 @@ export async function* jsonArray(batches: AsyncIterable<Iterable<object>>): Asyn
   let separator = '\n';
   for await (const batch of batches) {
     for (const item of batch) {
-      chunk += separator + maskedJson(item);
+      chunk += separator + printableJson(item);
       separator = ',\n';
       if (chunk.length < CHUNK_CHARS) continue;
       yield chunk;

@@ -20,14 +20,14 @@ export async function* jsonChunks(
     const { run, mask } = diagnosed;
     lines = Math.max(lines, run.lines.last);
     records += run.records;
-    yield `${before}\n${maskedJson({ ...summaryJson(diagnosed), ...(trace && traceJson(run)) }, mask)}`;
+    yield `${before}\n${printableJson({ ...summaryJson(diagnosed), ...(trace && traceJson(run)) }, mask)}`;
     before = ',';
   }
   yield `${before === OPENING ? OPENING : ''}\n],"lines":${lines},"records":${records}}\n`;
 }
 
 /** Characters that could steer a terminal are written as escapes, which read back the same. */
-export function maskedJson(value: object, mask?: (text: string) => string): string {
+export function printableJson(value: object, mask?: (text: string) => string): string {
   const replacer = (key: string, part: unknown): unknown =>
     mask && typeof part === 'string' && !FIXED_WORDS.has(key) ? mask(part) : part;
   return JSON.stringify(value, mask && replacer).replace(

@@ -1,7 +1,8 @@
+import { clip } from '../clip';
 import { plural } from '../format';
 import { cell, code, fenced, inline, paragraphs, withCommands } from './markdown-text';
-import { NEEDS, type Element } from './report/element';
-import { clip, numberedLines, type QuotedText } from './report/quotes';
+import { NEEDS, type ReportElement } from './report/element';
+import { numberedLines, type QuotedText } from './report/quotes';
 import { buildReport } from './report/report';
 import type { SanitizedCase } from './sanitized-case';
 
@@ -35,7 +36,7 @@ export async function* writeMarkdown(source: SanitizedCase): AsyncGenerator<stri
   yield `${cut > 0 ? body + notice : body.trimEnd()}\n`;
 }
 
-function render(element: Element, quoted: QuotedText): string {
+function render(element: ReportElement, quoted: QuotedText): string {
   switch (element.kind) {
     case 'heading':
       return `${'#'.repeat(element.level + 1)} ${MARKS[element.severity ?? 'info']}${inline(phrase(element.text))}`;

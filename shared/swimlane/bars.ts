@@ -1,3 +1,4 @@
+import { isVertex } from '../diagnose/graph';
 import type { Action, Exchange, Rpc, Run, RunMs, Span, SpanIndex, SpanStatus } from '../trace/model';
 import type { Axis } from './axis';
 import { clamp, type Interval, type Position } from './interval';
@@ -117,9 +118,9 @@ function labelOf({ role, address, name }: Span): string {
   return name.replace(/provider\["[^"]*\/([^"/]+)"\]/, 'provider.$1');
 }
 
-function toneOf({ role, action }: Span): Tone {
-  if (role === 'instance') return action ?? 'resource';
-  return role === 'graph' || role === 'process' || role === 'state' ? 'engine' : 'plumbing';
+function toneOf(span: Span): Tone {
+  if (span.role === 'instance') return span.action ?? 'resource';
+  return isVertex(span) ? 'plumbing' : 'engine';
 }
 
 function exchangeStatus(run: Run, { status, error, rpc }: Exchange): SpanStatus {

@@ -66,6 +66,11 @@ export function isRehearsal(run: Run, span: SpanIndex): boolean {
   return run.walks[run.spans[span]?.walk ?? -1]?.shadow ?? false;
 }
 
+/** A call belongs to the walk of the span that it was made for. */
+export function walkOf({ spans }: Run, { kind, index, owner }: Bar): WalkIndex | null {
+  return spans[kind === 'span' ? index : (owner ?? -1)]?.walk ?? null;
+}
+
 export function hasCalls(chart: Chart, bar: Bar): boolean {
   return bar.kind === 'span' && chart.calls.has(bar.index);
 }

@@ -1,4 +1,5 @@
 import { groups, sum } from 'd3';
+import { isVertex } from '../diagnose/graph';
 import { parseAddress, withoutModules } from '../trace/address';
 import type { Run, Span, SpanIndex, SpanRole, WalkIndex } from '../trace/model';
 import { isTroubled, type Bar } from './bars';
@@ -102,7 +103,7 @@ export function plumbingOf(run: Run): Set<SpanIndex> {
   run.spans.forEach((span, index) => {
     const matters =
       span.role === 'instance' ||
-      ENGINE_GROUPS.some(([role]) => role === span.role) ||
+      !isVertex(span) ||
       (span.role === 'provider' && span.status !== 'skipped') ||
       (isTroubled(span) && !echoes.has(index));
     if (!matters || isRehearsal(run, index)) plumbing.add(index);

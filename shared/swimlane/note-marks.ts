@@ -1,4 +1,4 @@
-import type { Note } from '../notes/note';
+import { notesIn, type Note } from '../notes/note';
 import type { LineRange } from '../parse/block';
 import type { RunMs } from '../trace/model';
 import type { Bar } from './bars';
@@ -11,23 +11,21 @@ export interface NoteMark extends Interval {
 }
 
 /** The timestamps of some lines. A line without one is placed between the events around it. */
-type LineTimes = ReadonlyMap<number, RunMs>;
+type LineTimes = ReadonlyMap<number, RunMs> | null;
 
 /** Places the notes that lie in this run. */
 export function noteMarks(chart: Chart, notes: readonly Note[], times?: LineTimes): NoteMark[] {
   const { run, axis, bars } = chart;
-  return notes
-    .filter(({ anchor }) => anchor.lines.first >= run.lines.first && anchor.lines.first <= run.lines.last)
-    .map((note) => {
-      const { anchor } = note;
-      if (anchor.kind === 'time' && axis.unit !== 'lines') {
-        return { note, bar: null, start: anchor.startMs, end: anchor.endMs };
-      }
-      const candidates = anchor.kind === 'span' || anchor.kind === 'exchange' ? bars[anchor.kind] : [];
-      const bar = candidates.find(({ line }) => line === anchor.lines.first);
-      if (bar) return { note, bar, start: bar.workStart, end: bar.end };
-      return { note, bar: null, ...linesInterval(chart, anchor.lines, times) };
-    });
+  return notesIn(notes, run.lines).map((note) => {
+    const { anchor } = note;
+    if (anchor.kind === 'time' && axis.unit !== 'lines') {
+      return { note, bar: null, start: anchor.startMs, end: anchor.endMs };
+    }
+    const candidates = anchor.kind === 'span' || anchor.kind === 'exchange' ? bars[anchor.kind] : [];
+    const bar = candidates.find(({ line }) => line === anchor.lines.first);
+    if (bar) return { note, bar, start: bar.workStart, end: bar.end };
+    return { note, bar: null, ...linesInterval(chart, anchor.lines, times) };
+  });
 }
 
 export function linesInterval({ axis }: Chart, { first, last }: LineRange, times?: LineTimes): Interval {

@@ -1,7 +1,5 @@
-import { printable } from '../printable';
+import { escapeMarkup } from '../escape-markup';
 import { DASHES, type Box, type Ink, type Painter } from './painter';
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Collects SVG elements. */
 export class SvgPainter implements Painter {
@@ -20,12 +18,8 @@ export class SvgPainter implements Painter {
   text(text: string, x: number, y: number, colour: string, bold = false): void {
     // A baseline by arithmetic, because converters and printers differ on `dominant-baseline`.
     const place = `x="${short(x)}" y="${short(y + 4)}"`;
-    this.markup += `<text ${place} fill="${colour}"${bold ? ' font-weight="bold"' : ''}>${escapeXml(text)}</text>`;
+    this.markup += `<text ${place} fill="${colour}"${bold ? ' font-weight="bold"' : ''}>${escapeMarkup(text)}</text>`;
   }
-}
-
-function escapeXml(text: string): string {
-  return printable(text).replace(/[&<>"\ufffe\uffff]/g, (character) => ENTITIES[character] ?? '\ufffd');
 }
 
 function short(value: number): number {

@@ -1,7 +1,6 @@
-import { plural } from '../../format';
 import type { Run } from '../../trace/model';
 import { signalsOf, type SignalOf } from '../../trace/signals/signal';
-import { addressesOf, skippedAfter } from '../blocked';
+import { addressesOf, describeSkips, skippedAfter } from '../blocked';
 import { distinct } from '../collections';
 import { graphOf, isOpenAt, isResource, type Visit } from '../graph';
 import type { Evidence, Finding } from '../model';
@@ -43,8 +42,7 @@ export function crashes({ run, failures }: Facts): Finding[] {
         sentences(
           names.length > 0 && `In progress at the time: ${listOf(names)}.`,
           callsInFlight(run, lead.lines.first, source),
-          skipped.length > 0 &&
-            `This caused ${plural(addressesOf(skipped).length, 'resource')} to be skipped: ${listOf(addressesOf(skipped))}.`,
+          describeSkips(skipped),
         ),
         victim && `${toolName(run)} reported it as: ${victim.text}`,
       ),

@@ -1,6 +1,6 @@
 import { plural } from '../../format';
 import type { Exchange, Run } from '../../trace/model';
-import { addressesOf, leftOpen, skippedAfter } from '../blocked';
+import { addressesOf, describeSkips, leftOpen, skippedAfter } from '../blocked';
 import { distinct, groupBy, type Group } from '../collections';
 import type { Failure } from '../failures';
 import type { Finding } from '../model';
@@ -36,7 +36,6 @@ function explain(run: Run, group: Group<Failure>, earliest: boolean, onlyFailure
   const [first] = group;
   const failed = group.flatMap(({ visit }) => visit ?? []);
   const skipped = skippedAfter(run, failed, onlyFailure);
-  const skippedNames = addressesOf(skipped);
   const others = distinct(group.map(({ address }) => address)).filter((address) => address !== first.address);
   const suspects = earliest && !first.address ? addressesOf(leftOpen(run)) : [];
   const behind = exchangeBehind(run, first);
@@ -58,8 +57,7 @@ function explain(run: Run, group: Group<Failure>, earliest: boolean, onlyFailure
         suspects.length > 0 &&
           `The output does not name the resource, but these never completed: ${listOf(suspects, 5)}.`,
         others.length > 0 && `${listOf(others)} failed in the same way.`,
-        skipped.length > 0 &&
-          `This caused ${plural(skippedNames.length, 'resource')} to be skipped: ${listOf(skippedNames)}.`,
+        describeSkips(skipped),
       ),
     ),
     quote: errorOf(first) || null,

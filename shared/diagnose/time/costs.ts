@@ -76,6 +76,10 @@ export function effortsOf(run: Run): Effort[] {
   return [...inWalks, ...outside];
 }
 
+export function workBySpan(run: Run): Map<SpanIndex, number> {
+  return new Map(effortsOf(run).map(({ index, workMs }) => [index, workMs]));
+}
+
 /** Validation visits each resource once, without its instances, and a shadow walk is only a rehearsal. */
 export function isRealWork(run: Run, span: Span): boolean {
   const walk = run.walks[span.walk ?? -1];

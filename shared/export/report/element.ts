@@ -2,7 +2,7 @@ import type { DiagnosedRun } from '../../diagnose/model';
 import type { Note } from '../../notes/note';
 
 /** One piece of a report. Every string is plain text: the Markdown and HTML writers do all the escaping. */
-export type Element =
+export type ReportElement =
   | { kind: 'heading'; level: 1 | 2 | 3; text: string; severity?: Note['severity'] }
   | { kind: 'text' | 'aside'; text: string }
   /** Its commands stand between backticks. */
@@ -20,5 +20,5 @@ export const NEEDS = ['summary', 'main finding', 'note', 'evidence', 'finding', 
 /** Elements that are kept or left out together. */
 export interface Passage {
   need: (typeof NEEDS)[number];
-  elements: Element[];
+  elements: ReportElement[];
 }

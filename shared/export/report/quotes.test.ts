@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logOf } from '../../testing/fixtures';
-import { clip, linesToQuote, numberedLines, readQuotedText } from './quotes';
+import { linesToQuote, numberedLines, readQuotedText } from './quotes';
 
 const text = Array.from({ length: 120 }, (_, at) => `2025-01-01T00:00:00Z line ${at + 1}\n`).join('');
 
@@ -28,11 +28,6 @@ test('quotes the start and the end of a long range', async () => {
 
 test('quotes nothing past the end of the log', async () => {
   expect(await quote([120, 125])).toEqual(['120 line 120']);
-});
-
-test('clips between characters', () => {
-  expect(clip('😀😀😀', 2)).toBe('😀😀…');
-  expect(clip('😀😀', 2)).toBe('😀😀');
 });
 
 test('a long provider line loses its boilerplate before its substance', async () => {

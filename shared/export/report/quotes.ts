@@ -1,5 +1,5 @@
+import { clip } from '../../clip';
 import { lastLineOf, type BlockSource, type LineRange } from '../../parse/block';
-import { printable } from '../../printable';
 
 const MAX_LINE_CHARS = 600;
 const SHORT_LINE_CHARS = 240;
@@ -41,15 +41,6 @@ export async function readQuotedText(log: BlockSource, lines: number[]): Promise
 function shorten(line: string): string {
   const start = line.slice(0, MAX_LINE_CHARS * 10);
   return clip(line.length > SHORT_LINE_CHARS ? start.replace(BOILERPLATE, ' …') : line, MAX_LINE_CHARS);
-}
-
-export function clip(text: string, maxChars: number): string {
-  const shown = printable(text).trimEnd();
-  // The copy lets go of the block that the text was cut from, and keeps surrogate pairs whole.
-  const start = Array.from(shown.slice(0, maxChars * 2))
-    .slice(0, maxChars)
-    .join('');
-  return start.length < shown.length ? `${start}…` : start;
 }
 
 /** Each line after its number, with a mark where lines are left out. */

@@ -1,13 +1,14 @@
-import type { DiagnosedRun } from '../../diagnose/model';
+import type { DiagnosedRun, Diagnosis } from '../../diagnose/model';
+import { splitVerdict } from '../../diagnose/verdict';
 import { formatDuration, plural } from '../../format';
 import { notesIn, type Note } from '../../notes/note';
 import { linesTitle, subjectOf } from '../../notes/subject';
 import type { Run } from '../../trace/model';
 import { runTitle } from '../run-title';
 import { diagnosedRuns, type SanitizedCase } from '../sanitized-case';
-import type { Element, Passage } from './element';
+import type { ReportElement, Passage } from './element';
 import { linesToQuote, readQuotedText, type QuotedText } from './quotes';
-import { findingPassages, runSummary, slowestWork, splitVerdict } from './run-passages';
+import { findingPassages, runSummary, slowestWork } from './run-passages';
 
 const MAX_DETAILED_RUNS = 5;
 const MAX_LISTED_RUNS = 40;
@@ -37,7 +38,7 @@ interface Digest {
 export async function buildReport(source: SanitizedCase): Promise<Report> {
   const digest = await digestRuns(source);
   const [main, ...others] = digest.detailed;
-  const title = main ? splitVerdict(main.diagnosis).headline : source.name;
+  const title = main ? titleOf(main.diagnosis) : source.name;
   const passages: Passage[] = [
     { need: 'summary', elements: [{ kind: 'heading', level: 1, text: title }] },
     ...(main ? [mainSummary(main, digest.runCount)] : []),
@@ -85,6 +86,10 @@ function interestOf({ diagnosis }: DiagnosedRun, notes: Note[]): number {
   return 4 * Number(notes.length > 0) + 2 * Number(endedBadly) + Number(warned);
 }
 
+function titleOf(diagnosis: Diagnosis): string {
+  return splitVerdict(diagnosis).headline.replace(/\.$/, '');
+}
+
 function titled(text: string, passages: Passage[]): Passage[] {
   const [first, ...rest] = passages.filter(({ elements }) => elements.length > 0);
   return first
@@ -93,7 +98,10 @@ function titled(text: string, passages: Passage[]): Passage[] {
 }
 
 function mainSummary({ run, diagnosis, number }: RankedRun, runCount: number): Passage {
-  const place: Element = { kind: 'aside', text: `Run ${number} of ${runCount}, ${linesTitle(run.lines)}.` };
+  const place: ReportElement = {
+    kind: 'aside',
+    text: `Run ${number} of ${runCount}, ${linesTitle(run.lines)}.`,
+  };
   return {
     need: 'summary',
     elements: [...(runCount > 1 ? [place] : []), ...runSummary({ run, diagnosis })],
@@ -102,7 +110,7 @@ function mainSummary({ run, diagnosis, number }: RankedRun, runCount: number): P
 
 function otherRun({ run, diagnosis, number }: RankedRun, dismissed: string[]): Passage[] {
   const findings = findingPassages(diagnosis.findings, dismissed);
-  return titled(`Run ${number}: ${splitVerdict(diagnosis).headline}`, [
+  return titled(`Run ${number}: ${titleOf(diagnosis)}`, [
     { need: 'finding', elements: runSummary({ run, diagnosis }) },
     ...findings.map(({ elements }): Passage => ({ need: 'detail', elements })),
   ]);
@@ -110,7 +118,7 @@ function otherRun({ run, diagnosis, number }: RankedRun, dismissed: string[]): P
 
 function notePassages({ anchor, text, tags, severity }: Note, run: Run): Passage[] {
   const { title, evidence } = subjectOf(anchor, run);
-  const elements: Element[] = [
+  const elements: ReportElement[] = [
     { kind: 'heading', level: 3, text: `${text ? 'Note' : 'Bookmark'} on ${title}`, severity },
   ];
   if (text) elements.push({ kind: 'text', text });
@@ -127,7 +135,7 @@ function notePassages({ anchor, text, tags, severity }: Note, run: Run): Passage
 
 function runList({ runCount, runRows }: Digest): Passage[] {
   if (runCount < 2) return [];
-  const elements: Element[] = [
+  const elements: ReportElement[] = [
     { kind: 'table', head: ['Run', 'Outcome', 'Duration', 'Lines'], rows: runRows },
   ];
   const unlisted = runCount - runRows.length;

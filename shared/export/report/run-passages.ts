@@ -1,12 +1,14 @@
-import type { DiagnosedRun, Diagnosis, Finding } from '../../diagnose/model';
+import type { DiagnosedRun, Finding } from '../../diagnose/model';
 import { effortsOf } from '../../diagnose/time/costs';
+import { isWellTimed } from '../../diagnose/time/timed-walk';
+import { splitVerdict } from '../../diagnose/verdict';
 import { toolName } from '../../diagnose/wording';
 import { formatDuration, plural } from '../../format';
 import { findingKey } from '../../notes/note';
 import { linesTitle } from '../../notes/subject';
 import type { Run } from '../../trace/model';
 import { timestamp } from '../timestamp';
-import type { Element, Passage } from './element';
+import type { ReportElement, Passage } from './element';
 import { linesToQuote } from './quotes';
 
 const MAIN_FINDINGS = 3;
@@ -14,13 +16,7 @@ const MAX_FINDINGS = 25;
 const MAX_QUOTES = 4;
 const SLOWEST = 5;
 
-/** The first sentence makes a heading. */
-export function splitVerdict({ verdict }: Diagnosis): { headline: string; rest: string } {
-  const [headline = '', ...rest] = verdict.split(/(?<=\.) /);
-  return { headline: headline.replace(/\.$/, ''), rest: rest.join(' ') };
-}
-
-export function runSummary({ run, diagnosis }: DiagnosedRun): Element[] {
+export function runSummary({ run, diagnosis }: DiagnosedRun): ReportElement[] {
   const facts: [string, string | null][] = [
     ['Version', run.version && `${toolName(run)} ${run.version}`],
     [
@@ -33,7 +29,7 @@ export function runSummary({ run, diagnosis }: DiagnosedRun): Element[] {
   return [
     { kind: 'text', text: splitVerdict(diagnosis).rest },
     { kind: 'facts', facts: facts.flatMap(([label, value]) => (value ? [[label, value]] : [])) },
-    ...run.caveats.slice(0, 3).map(({ message }): Element => ({ kind: 'aside', text: message })),
+    ...run.caveats.slice(0, 3).map(({ message }): ReportElement => ({ kind: 'aside', text: message })),
     { kind: 'timeline', run, diagnosis },
   ];
 }
@@ -56,7 +52,7 @@ export function findingPassages(findings: Finding[], dismissed: string[]): Passa
 
 function passagesOf(finding: Finding, isMain: boolean): Passage[] {
   const { title, severity, message, details, loop, advice, evidence } = finding;
-  const elements: Element[] = [
+  const elements: ReportElement[] = [
     { kind: 'heading', level: 3, text: title, severity },
     { kind: 'text', text: message },
   ];
@@ -80,7 +76,8 @@ function passagesOf(finding: Finding, isMain: boolean): Passage[] {
   return [{ need: isMain ? 'main finding' : 'finding', elements }, ...quotes];
 }
 
-export function slowestWork(run: Run): Element[] {
+export function slowestWork(run: Run): ReportElement[] {
+  if (!isWellTimed(run)) return [];
   const rows = effortsOf(run)
     .filter(({ workMs }) => workMs >= 1000)
     .sort((a, b) => b.workMs - a.workMs)
