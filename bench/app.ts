@@ -14,6 +14,9 @@ const MEMORY_POLL_MS = 500;
 
 const logRows = (page: Page): Locator => page.getByRole('grid', { name: 'Log lines' }).locator('[data-line]');
 
+const scanned = (page: Page): Promise<void> =>
+  page.getByRole('button', { name: 'Secrets masked' }).waitFor({ timeout: 0 });
+
 export async function measureApp(
   logs: Logs,
   filters: string[],
@@ -27,6 +30,7 @@ export async function measureApp(
     imports.push(await importCost(app, logs.big));
     report('app, import', medianCost(imports), { name: 'lnav', cost: peers.lnavIndex });
     reportTime('app, first lines', await firstLines);
+    reportTime('app, scan for secrets after the import', await timed(() => scanned(app.page)));
     await app.restart();
     const share = (await folderBytes(join(app.profile, 'IndexedDB'))) / statSync(logs.big).size;
     report('app, stored case', `${(share * 100).toFixed(1)}% of the log`);
@@ -38,6 +42,7 @@ export async function measureApp(
   });
   await withApp(async (app) => {
     report('app, import one run of 100,000 visits', await importCost(app, logs.wide));
+    await scanned(app.page);
     await showTimeline(app.page);
     await lanes(app.page).hover();
     await app.page.keyboard.down('Control');
@@ -56,6 +61,7 @@ export async function measureApp(
 function measureHuge(log: string, smaller: Cost): Promise<void> {
   return withApp(async (app) => {
     report('app, import ten times the size', await importCost(app, log), { name: 'import', cost: smaller });
+    await scanned(app.page);
     await measureScrolling('app, scroll ten times the size', app.page);
   });
 }

@@ -19,7 +19,7 @@ export interface Command {
 }
 
 /** A tab of the upper pane, mounted in a flex column once the run has loaded, and afresh for each run. */
-export interface View {
+interface View {
   id: ViewId;
   title: string;
   component: Component<DiagnosedRun> | Component;

@@ -11,7 +11,7 @@ export type RunListing = Pick<Run, 'tool' | 'version' | 'command' | 'lines' | 's
   outcome: Outcome;
 };
 
-export interface OpenCase {
+interface OpenCase {
   id: string;
   name: string;
   lineCount: number;

@@ -46,7 +46,7 @@ function planFor(caseId: string, query: Query, indices: number[]): Promise<Plan>
     const headings = needsCalls(query) ? [] : (await storedCase(caseId)).runs;
     for (const index of indices) {
       const heading = headings[index];
-      yield [index, heading ? { ...heading, ...NO_CALLS } : (await caseRun(caseId, index)).run];
+      yield [index, heading ? { ...heading, ...NO_CALLS } : await caseRun(caseId, index)];
     }
   }
   return planQuery(query, runs());
@@ -67,7 +67,7 @@ export const service = {
 
   async spanAt(caseId: string, runIndex: number, line: number): Promise<SpanIndex | null> {
     const record = await new RecordFinder(caseLog(caseId)).at(line);
-    return record && spanOfRecord((await caseRun(caseId, runIndex)).run, record.records, record.index);
+    return record && spanOfRecord(await caseRun(caseId, runIndex), record.records, record.index);
   },
 
   async outlines(caseId: string): Promise<BlockOutline[]> {

@@ -58,7 +58,7 @@ export const service = {
 
   /** From the first record in the range to the last; for a silence, the record before it. */
   async linesOfTime(caseId: string, runIndex: number, range: TimeRange): Promise<LineRange> {
-    const { run } = await caseRun(caseId, runIndex);
+    const run = await caseRun(caseId, runIndex);
     const log = caseLog(caseId);
     const lineBefore = async (ms: number): Promise<number> => {
       const time = (run.startTime ?? 0) + ms;

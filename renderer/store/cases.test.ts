@@ -61,7 +61,7 @@ test('a last block that grows is read afresh, and counted once', async () => {
 test("an older parser's case is traced again from its blocks", async () => {
   await addCase('a', LOG);
   expect((await tracedCase('a')).runs).toMatchObject([{ version: '1.9.8', outcome: 'failed' }]);
-  expect((await caseRun('a', 0)).run.spans).toEqual(runOf(LOG).spans);
+  expect((await caseRun('a', 0)).spans).toEqual(runOf(LOG).spans);
 });
 
 test('after a crash, an import is discarded and a followed case is kept', async () => {

@@ -1,3 +1,4 @@
+import { diagnose } from '../../shared/diagnose/diagnose';
 import type { DiagnosedRun } from '../../shared/diagnose/model';
 import { screenMask } from '../secrets/case-redactor';
 import { caseRun, loadRun } from './case-runs';
@@ -14,11 +15,14 @@ export const service = {
   importFile,
   follow,
 
-  /** As the screen may show it. */
+  /** As the screen may show it. It is masked before the diagnosis, which so cannot quote what the mask hides. */
   async run(caseId: string, index: number): Promise<DiagnosedRun> {
     await tracedCase(caseId);
     const mask = await screenMask(caseId);
-    return mask ? loadRun(caseId, index, (text) => mask.redactText(text)) : caseRun(caseId, index);
+    const run = await (mask
+      ? loadRun(caseId, index, (text) => mask.redactText(text))
+      : caseRun(caseId, index));
+    return { run, diagnosis: diagnose(run) };
   },
 
   rename: (id: string, name: string): Promise<void> => changeCase(id, { name }),

@@ -7,6 +7,7 @@ import { LineEndings } from './line-endings';
 import { findWrapWidth } from './wrapping';
 
 const BLOCK_CHARS = 1024 * 1024;
+const LOOKAHEAD_CHARS = 16 * 1024;
 const WRAP_SAMPLE_LINES = 1000;
 
 /** Cuts text into blocks of whole records. Where it cuts depends on the text alone, not on how it arrives. */
@@ -20,8 +21,16 @@ export class BlockCutter {
   constructor(private readonly blockChars = BLOCK_CHARS) {}
 
   push(chunk: string): Block[] {
-    this.pending += this.lineEndings.push(chunk);
-    return this.pending.length < this.retryAtLength ? [] : this.cutFullBlocks();
+    const text = this.lineEndings.push(chunk);
+    const blocks: Block[] = [];
+    // Searching copies the pending text, so no more is added to it than the next block needs.
+    for (let at = 0; at < text.length;) {
+      const needed = Math.max(this.retryAtLength, this.blockChars + LOOKAHEAD_CHARS) - this.pending.length;
+      const piece = text.slice(at, (at += needed));
+      this.pending += piece;
+      if (piece.length === needed) blocks.push(...this.cutFullBlocks());
+    }
+    return blocks;
   }
 
   /** The whole lines that wait for their block to fill, for following a log that is still being written. */
@@ -43,8 +52,8 @@ export class BlockCutter {
     if (this.pending.length - this.pending.lastIndexOf('\n') > MAX_LINE_CHARS) {
       throw new Refusal(`The file has a line longer than the limit of ${MAX_LINE_CHARS / 2 ** 20} MiB.`);
     }
-    // Searching flattens the pending text, so a huge record is searched again only when it has grown by half.
-    this.retryAtLength = Math.max(this.blockChars, this.pending.length * 1.5);
+    // A huge record is searched again only when it has grown by half.
+    this.retryAtLength = Math.ceil(this.pending.length * 1.5);
     return blocks;
   }
 

@@ -16,6 +16,8 @@ export interface StoredRun {
 /** Fields that hold the model's words, not the log's: a secret that reads `debug` must not change them. */
 const OWN_WORDS = /^\.(tool|detail)$|\.(role|action|status|origin|edges|confidence|severity|kind)$/;
 
+const STRINGS_PER_TRY = 256;
+
 export function packRun(run: Run): StoredRun {
   const { tool, version, command, lines, startTime, durationMs } = run;
   const outcome = diagnoseOutcome(run);
@@ -27,6 +29,17 @@ export function packRun(run: Run): StoredRun {
 
 /** The columns must come from `packRun` at the current `TRACE_VERSION`. */
 export function unpackRun(columns: Columns, mask?: (text: string) => string): Run {
-  const masked = mask ? columns.strings.map((text) => mask(text)) : columns.strings;
+  const masked = mask ? maskAll(columns.strings, mask) : columns.strings;
   return fromColumns(columns, (path) => (OWN_WORDS.test(path) ? columns.strings : masked)) as Run;
+}
+
+/** A mask costs far more to start than to run, and most strings hold nothing to hide, so they are tried in bulk. */
+function maskAll(strings: string[], mask: (text: string) => string): string[] {
+  const masked: string[] = [];
+  for (let at = 0; at < strings.length; at += STRINGS_PER_TRY) {
+    const batch = strings.slice(at, at + STRINGS_PER_TRY);
+    const joined = batch.join('\n\n');
+    masked.push(...(mask(joined) === joined ? batch : batch.map((text) => mask(text))));
+  }
+  return masked;
 }
