@@ -5,15 +5,10 @@ import { writeFileAtomically, type Chunks } from '../shared/node/write-file';
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Writes to the file that OUT names, whole or not at all, or to standard output for `-`. */
-export async function writeOutput(
-  out: string,
-  chunks: Chunks,
-  sourceFile: string,
-  { ownerOnly = false } = {},
-): Promise<void> {
+export async function writeOutput(out: string, chunks: Chunks, sourceFile: string): Promise<void> {
   if (out === '-') return pipeline(chunks, process.stdout, { end: false });
   const sources = [sourceFile === '-' ? '/dev/stdin' : sourceFile];
-  await writeFileAtomically(out, chunks, { sources, ownerOnly, onTemporary: removeWhenInterrupted });
+  await writeFileAtomically(out, chunks, { sources, onTemporary: removeWhenInterrupted });
 }
 
 function removeWhenInterrupted(path: string): void {

@@ -27,7 +27,7 @@ test('a kill during an import, an edit and an export loses nothing that was save
 
   await app.answerSave(app.path('export.log'));
   await app.page.evaluate(async () => {
-    const { value: id } = await bridge.request('beginSave', { suggestedName: 'x', ownerOnly: false });
+    const { value: id } = await bridge.request('beginSave', { suggestedName: 'x' });
     await bridge.request('saveChunk', { id, bytes: new Uint8Array(100_000) });
   });
   await expect.poll(() => files(app)).toContain('.tmp');

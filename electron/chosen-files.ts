@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { dialog } from 'electron';
 import type { ChosenFile, OutputOf } from '../shared/ipc/requests';
+import { readBytes } from '../shared/node/log-file';
+import { readText } from '../shared/node/read-text';
 import { Refusal } from '../shared/refusal';
 import { bundledFile } from './app-protocol';
 import { RememberedPaths } from './profile';
@@ -52,5 +55,5 @@ export async function chooseTextFile(): Promise<OutputOf<'chooseTextFile'>> {
   if ((await stat(path)).size > MAX_TEXT_FILE_BYTES) {
     throw new Refusal(`The file is over the limit of ${MAX_TEXT_FILE_BYTES / 2 ** 20} MiB.`);
   }
-  return { name: basename(path), text: new TextDecoder().decode(await readFile(path)) };
+  return { name: basename(path), text: await text(readText(readBytes(path))) };
 }

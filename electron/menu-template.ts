@@ -12,11 +12,9 @@ export function menuTemplate(items: MenuItem[], isMac: boolean, run: (id: string
     View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
   };
 
-  const entryOf = ({ id, title, shortcut, enabled, checked }: MenuItem): Entry => ({
+  const entryOf = ({ id, title, shortcut, enabled }: MenuItem): Entry => ({
     id,
     label: title.replaceAll('&', '&&'),
-    type: checked === undefined ? 'normal' : 'checkbox',
-    checked,
     enabled,
     // The page handles the keys. macOS registers what it shows, and would take plain keys from text fields.
     accelerator:

@@ -20,7 +20,7 @@ interface Save {
 const saves = new Map<string, Save>();
 const temporaries = new RememberedPaths('unfinished-saves.json');
 
-export async function beginSave({ suggestedName, ownerOnly }: InputOf<'beginSave'>): Promise<string | null> {
+export async function beginSave({ suggestedName }: InputOf<'beginSave'>): Promise<string | null> {
   const { canceled, filePath: path } = await dialog.showSaveDialog(appWindow(), {
     defaultPath: basename(suggestedName),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
@@ -30,7 +30,6 @@ export async function beginSave({ suggestedName, ownerOnly }: InputOf<'beginSave
   const stream = new PassThrough();
   const written = writeFileAtomically(path, stream, {
     sources: [...sources.all.values()],
-    ownerOnly,
     onTemporary: (temporary) => temporaries.remember(id, temporary),
   }).finally(() => temporaries.forget(id));
   // A failure reaches the page with its next chunk, or when it finishes.

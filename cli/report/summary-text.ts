@@ -1,4 +1,4 @@
-import { maxBy } from '../../shared/diagnose/collections';
+import { maxBy } from '../../shared/collections';
 import type { DiagnosedRun, Finding, WalkAnalysis } from '../../shared/diagnose/model';
 import { costsBy } from '../../shared/diagnose/time/costs';
 import { isWellTimed } from '../../shared/diagnose/time/timed-walk';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { withoutManifest, type CaseManifest } from '../../shared/export/case-manifest';
-import { summarize } from '../../shared/ipc/block-summary';
+import { summarize } from '../../shared/storage/block-summary';
 import type { ImportMessage } from '../../shared/ipc/import-messages';
 import type { ResumePoint } from '../../shared/ipc/requests';
 import { messageOf } from '../../shared/message-of';

@@ -1,15 +1,12 @@
-import { maxBy } from '../../shared/diagnose/collections';
-import type { DiagnosedRun, Outcome } from '../../shared/diagnose/model';
+import { maxBy } from '../../shared/collections';
+import type { DiagnosedRun } from '../../shared/diagnose/model';
 import type { LineRange } from '../../shared/parse/block';
 import type { Run } from '../../shared/trace/model';
 import { messageOf } from '../../shared/message-of';
+import type { RunHeading } from '../../shared/storage/stored-run';
 import { back, forward, push, startHistory, type History } from './history';
 import { layout } from './layout.svelte';
 import { FIRST_PLACE, linesOfSelection, moved, spanOfSelection, type Place, type Selection } from './place';
-
-export type RunListing = Pick<Run, 'tool' | 'version' | 'command' | 'lines' | 'startTime' | 'durationMs'> & {
-  outcome: Outcome;
-};
 
 interface OpenCase {
   id: string;
@@ -17,7 +14,7 @@ interface OpenCase {
   lineCount: number;
   importing: boolean;
   /** Empty while an import has not yet yielded a run. */
-  runs: RunListing[];
+  runs: RunHeading[];
   /** As the screen may show it: masked. */
   loadRun(index: number): Promise<DiagnosedRun>;
 }
@@ -96,7 +93,7 @@ class Workspace {
 
   /** Selects lines, in whichever run holds them, and makes sure that the log pane is open. */
   showLines(lines: LineRange): void {
-    const holds = (run?: RunListing): boolean =>
+    const holds = (run?: RunHeading): boolean =>
       !!run && run.lines.first <= lines.first && lines.first <= run.lines.last;
     const runs = this.case?.runs ?? [];
     const holder = holds(runs[this.runIndex]) ? -1 : runs.findIndex(holds);
@@ -148,7 +145,7 @@ function alike<Value>(a: Value, b: Value): boolean {
 }
 
 /** People open a log for the run that went wrong or took long, which is seldom the `init` at its top. */
-function mostTellingRun(runs: RunListing[]): number {
+function mostTellingRun(runs: RunHeading[]): number {
   const troubled = runs.findLastIndex(({ outcome }) => outcome !== 'succeeded' && outcome !== 'unknown');
   if (troubled >= 0) return troubled;
   return maxBy(runs.keys(), (index) => runs[index]?.durationMs ?? 0) ?? 0;

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from '../../shared/diagnose/collections';
+import { groupBy, sumBy } from '../../shared/collections';
 import type { TimeRange } from '../app/place';
 import { matchWords } from '../ui/words';
 import { isProblem, type Call } from './call';

@@ -5,7 +5,7 @@
   import { workspace } from '../app/workspace.svelte';
   import { copySanitized } from '../secrets/clipboard';
   import { toastError } from '../ui/toasts.svelte';
-  import { latest } from './latest.svelte';
+  import { latest } from '../ui/latest.svelte';
   import { keyAction, noteOn, onListClick, selectedText } from './list-input';
   import LogRow from './LogRow.svelte';
   import { ownLines } from './own-lines';

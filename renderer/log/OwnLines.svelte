@@ -2,7 +2,7 @@
 <script lang="ts">
   import { workspace } from '../app/workspace.svelte';
   import { logService } from './client';
-  import { latest } from './latest.svelte';
+  import { latest } from '../ui/latest.svelte';
   import { ownFilter, ownLines } from './own-lines';
   import type { Row } from './row';
 

@@ -8,7 +8,7 @@
   import Code from '../ui/Code.svelte';
   import { prettyPrint } from '../ui/pretty';
   import { logService } from './client';
-  import { latest } from './latest.svelte';
+  import { latest } from '../ui/latest.svelte';
   import { narrowBy } from './list-input';
   import { messageParts } from './message-parts';
   import { PART_CHARS } from './row';

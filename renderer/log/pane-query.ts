@@ -1,7 +1,7 @@
 import { parseQuery } from '../../shared/query/parse';
 import { QueryError, type Query } from '../../shared/query/query';
 import type { TimeRange } from '../app/place';
-import type { RunListing } from '../app/workspace.svelte';
+import type { RunHeading } from '../../shared/storage/stored-run';
 
 export function mistakeIn(filter: string): QueryError | null {
   try {
@@ -17,7 +17,7 @@ export function mistakeIn(filter: string): QueryError | null {
 export function paneQuery(
   filter: string,
   timeRange: TimeRange | null,
-  run: RunListing | undefined,
+  run: RunHeading | undefined,
 ): Query | null {
   const parts = filter.trim() === '' || mistakeIn(filter) ? [] : [parseQuery(filter)];
   if (timeRange && run && run.startTime !== null) {

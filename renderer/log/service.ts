@@ -7,7 +7,7 @@ import type { Query } from '../../shared/query/query';
 import type { BlockOutline } from '../../shared/query/skip';
 import type { SpanIndex } from '../../shared/trace/model';
 import { spanOfRecord } from '../../shared/trace/span-at';
-import { caseRedactor, screenMask } from '../secrets/case-redactor';
+import { scannedLog, screenMask } from '../secrets/case-redactor';
 import { caseLog } from '../store/case-log';
 import { caseRun } from '../store/case-runs';
 import { storedCase } from '../store/cases';
@@ -107,6 +107,7 @@ export const service = {
 
   /** Sanitized as a log, so that a range which starts inside a secret cannot carry the rest of it. */
   async sanitizedLines(caseId: string, range: LineRange, hits: number[] | null): Promise<string> {
-    return textOfLines((await caseRedactor(caseId)).sanitize(caseLog(caseId)), range, hits);
+    const { log, redactor } = await scannedLog(caseId);
+    return textOfLines(redactor.sanitize(log), range, hits);
   },
 };

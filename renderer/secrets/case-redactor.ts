@@ -1,7 +1,9 @@
-import { lastLineOf } from '../../shared/parse/block';
+import { firstLines } from '../../shared/export/first-lines';
+import { lastLineOf, type BlockSource } from '../../shared/parse/block';
 import { NO_RULES, type Inventory } from '../../shared/redact/model';
 import { createRedactor, type Redactor } from '../../shared/redact/redactor';
 import { amended } from '../../shared/redact/scan';
+import { caseLog } from '../store/case-log';
 import { caseEvents } from '../store/events';
 import { currentScan, latestScan, type CaseScan } from './case-scan';
 import { savedChoices, savedFiles, savedRules, screen } from './settings';
@@ -25,6 +27,15 @@ export async function inventoryOf(caseId: string, scan: CaseScan | null): Promis
 /** For whatever leaves the app. Waits until the whole log has been scanned. */
 export async function caseRedactor(caseId: string): Promise<Redactor> {
   return createRedactor(await inventoryOf(caseId, await currentScan(caseId)), await savedChoices.get(caseId));
+}
+
+/** The lines that the redactor's scan has covered. A growing log's later ones may hold unknown secrets. */
+export async function scannedLog(
+  caseId: string,
+): Promise<{ log: BlockSource; lineCount: number; redactor: Redactor }> {
+  const lastBlock = (await caseLog(caseId).summaries()).at(-1);
+  const lineCount = lastBlock ? lastLineOf(lastBlock) : 0;
+  return { log: firstLines(caseLog(caseId), lineCount), lineCount, redactor: await caseRedactor(caseId) };
 }
 
 /** What the screen hides now, without waiting for a scan. Null while the user has switched masking off. */

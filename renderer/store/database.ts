@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { BlockSummary } from '../../shared/ipc/block-summary';
+import type { BlockSummary } from '../../shared/storage/block-summary';
 import type { Note } from '../../shared/notes/note';
 import type { Block } from '../../shared/parse/block';
 import type { Columns } from '../../shared/storage/columns';

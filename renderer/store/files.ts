@@ -7,12 +7,8 @@ type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 const MESSAGE_CHARS = 256 * 1024;
 
 /** Asks where to save, then writes the file whole or not at all. Gives its path, or null if the user declines. */
-export async function saveFile(
-  suggestedName: string,
-  chunks: Chunks,
-  { ownerOnly = false } = {},
-): Promise<string | null> {
-  const id = await page.desktop.beginSave({ suggestedName, ownerOnly });
+export async function saveFile(suggestedName: string, chunks: Chunks): Promise<string | null> {
+  const id = await page.desktop.beginSave({ suggestedName });
   if (!id) return null;
   try {
     let writing = Promise.resolve();

@@ -1,4 +1,4 @@
-import { summarize } from '../../shared/ipc/block-summary';
+import { summarize } from '../../shared/storage/block-summary';
 import { frameRecords } from '../../shared/parse/frame';
 import { packRun, type RunHeading } from '../../shared/storage/stored-run';
 import { TRACE_VERSION, TraceBuilder } from '../../shared/trace/builder';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sumBy } from '../../shared/diagnose/collections';
+  import { sumBy } from '../../shared/collections';
   import type { PathStep, WalkAnalysis } from '../../shared/diagnose/model';
   import { formatDuration } from '../../shared/format';
   import type { Run } from '../../shared/trace/model';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import { maxBy } from '../../shared/diagnose/collections';
+  import { maxBy } from '../../shared/collections';
   import type { DiagnosedRun } from '../../shared/diagnose/model';
   import { effortsOf } from '../../shared/diagnose/time/costs';
   import { timeWalks } from '../../shared/diagnose/time/timed-walk';

@@ -8,7 +8,7 @@
   import { MARGIN, rulerHeight, type Scene } from '../../shared/swimlane/scene';
   import { ROW_HEIGHT, type Sheet } from '../../shared/swimlane/sheet';
   import { workspace } from '../app/workspace.svelte';
-  import { latest } from '../log/latest.svelte';
+  import { latest } from '../ui/latest.svelte';
   import { notes } from '../notes/notes.svelte';
   import { click, doubleClick, pressKey } from './actions';
   import { describeHit } from './describe';

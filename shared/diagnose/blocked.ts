@@ -1,7 +1,7 @@
 import { plural } from '../format';
 import { withoutKeys } from '../trace/address';
 import type { Run, SpanStatus } from '../trace/model';
-import { distinct } from './collections';
+import { distinct } from '../collections';
 import { downstreamOf, graphOf, type Visit } from './graph';
 import { listOf } from './wording';
 

@@ -1,6 +1,6 @@
 import type { Diagnostic, Rpc, Run, Span } from '../trace/model';
 import { signalsOf, type SignalOf } from '../trace/signals/signal';
-import { groupBy, maxBy } from './collections';
+import { groupBy, maxBy } from '../collections';
 import { graphOf, type Visit } from './graph';
 import type { Evidence } from './model';
 

@@ -1,6 +1,6 @@
 import { withoutKeys } from '../trace/address';
 import type { Run, SpanIndex, SpanStatus } from '../trace/model';
-import { groupBy, maxBy, type Group } from './collections';
+import { groupBy, maxBy, type Group } from '../collections';
 import { graphOf, gravityOf, isResource, type Visit } from './graph';
 import { workBySpan } from './time/costs';
 

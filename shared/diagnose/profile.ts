@@ -1,7 +1,7 @@
 import { formatDuration } from '../format';
 import { withoutKeys } from '../trace/address';
 import type { SpanIndex, SpanStatus } from '../trace/model';
-import { groupBy, maxBy, sumBy } from './collections';
+import { groupBy, maxBy, sumBy } from '../collections';
 import { graphOf, gravityOf, isResource } from './graph';
 import type { DiagnosedRun, Outcome } from './model';
 import { isRealWork, workBySpan } from './time/costs';

@@ -1,7 +1,7 @@
 import { formatCount, formatDuration, plural } from '../format';
 import type { Action, Run } from '../trace/model';
 import { signalsOf } from '../trace/signals/signal';
-import { distinct, maxBy, sumBy } from './collections';
+import { distinct, maxBy, sumBy } from '../collections';
 import { remedyFor } from './findings/remedies';
 import { graphOf, isResource } from './graph';
 import type { Diagnosis, Finding, Outcome, WalkAnalysis } from './model';

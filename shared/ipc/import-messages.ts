@@ -1,6 +1,6 @@
 import type { CaseManifest } from '../export/case-manifest';
 import type { StoredRun } from '../storage/stored-run';
-import type { BlockSummary } from './block-summary';
+import type { BlockSummary } from '../storage/block-summary';
 
 export interface SourceFacts {
   sourceBytes: number;

@@ -15,7 +15,6 @@ const menuItem = z.object({
   menu: z.string(),
   shortcut: z.string().optional(),
   enabled: z.boolean(),
-  checked: z.boolean().optional(),
   group: z.union([z.string(), z.number()]).optional(),
 });
 
@@ -43,7 +42,7 @@ export const requests = {
   /** On the disk that holds the profile. */
   freeBytes: { input: none, output: z.number() },
   beginSave: {
-    input: z.object({ suggestedName: z.string(), ownerOnly: z.boolean() }),
+    input: z.object({ suggestedName: z.string() }),
     output: id.nullable(),
   },
   saveChunk: { input: z.object({ id, bytes: z.instanceof(Uint8Array) }), output: none },

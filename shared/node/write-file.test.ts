@@ -53,10 +53,9 @@ test('never replaces the source, under any of its names', async () => {
   expect(readFileSync(source, 'utf8')).toBe('log');
 });
 
-test.runIf(process.platform !== 'win32')('a private file is private, also when it is replaced', async () => {
-  const path = join(temporaryFolder(), 'aliases');
-  await writeFileAtomically(path, ['x'], { ownerOnly: true });
-  expect(statSync(path).mode & 0o777).toBe(0o600);
+test.runIf(process.platform !== 'win32')('a private file stays private when it is replaced', async () => {
+  const path = join(temporaryFolder(), 'private');
+  writeFileSync(path, 'x', { mode: 0o600 });
   await writeFileAtomically(path, ['y']);
   expect(statSync(path).mode & 0o777).toBe(0o600);
 });

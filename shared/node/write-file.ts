@@ -10,7 +10,6 @@ export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint
 export interface WriteOptions {
   /** Files that must survive, under whatever name or link the destination reaches them. */
   sources?: string[];
-  ownerOnly?: boolean;
   /** Told the temporary file before it is made, so that it can be removed if this process is ended. */
   onTemporary?: (path: string) => void | Promise<void>;
 }
@@ -38,7 +37,7 @@ export async function writeFileAtomically(
     // A rename would replace a device or a named pipe instead of writing to it.
     if (existing && !existing.isFile()) return await pipeline(chunks, createWriteStream(path));
     await refuseToOverwrite(path, options.sources ?? []);
-    const mode = options.ownerOnly ? 0o600 : (existing?.mode ?? 0o666);
+    const mode = existing?.mode ?? 0o666;
     await replace(existing ? await realpath(path) : path, chunks, mode, options);
   } catch (error) {
     const cause = WRITE_CAUSES[(error as NodeJS.ErrnoException).code ?? ''];

@@ -1,7 +1,7 @@
+import { DAY_MS } from '../parse/time';
 import type { Interval, Term } from './query';
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-export const DAY_MS = 86_400_000;
 
 /** A value covers all that it leaves unsaid: `11:32` is a whole minute and `4xx` a hundred statuses. */
 type PointParser = (text: string) => Interval | null;

@@ -1,6 +1,6 @@
 import { lastLineOf } from '../parse/block';
 import type { Level, WallClockMs } from '../parse/record';
-import { DAY_MS } from './intervals';
+import { DAY_MS } from '../parse/time';
 import { touches } from './line-ranges';
 import { providerMatcher } from './patterns';
 import type { Plan } from './plan';

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { deflateRawSync } from 'node:zlib';
-import { summarize } from '../../../shared/ipc/block-summary';
+import { summarize } from '../../../shared/storage/block-summary';
 import { blocksOf } from '../../../shared/parse/cut-blocks';
 import { frameRecords } from '../../../shared/parse/frame';
 import { packRun } from '../../../shared/storage/stored-run';

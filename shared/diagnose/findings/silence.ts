@@ -2,7 +2,7 @@ import { formatDuration } from '../../format';
 import type { Run } from '../../trace/model';
 import { signalsOf, type SignalOf } from '../../trace/signals/signal';
 import { addressesOf } from '../blocked';
-import { sumBy } from '../collections';
+import { sumBy } from '../../collections';
 import { graphOf, isOpenAt, isResource } from '../graph';
 import type { Finding } from '../model';
 import { listOf, sentences, topOf } from '../wording';

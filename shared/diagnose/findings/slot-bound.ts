@@ -1,5 +1,5 @@
 import { formatDuration } from '../../format';
-import { maxBy, sumBy } from '../collections';
+import { maxBy, sumBy } from '../../collections';
 import { isResource } from '../graph';
 import type { Finding } from '../model';
 import { criticalPathOf } from '../time/critical-path';

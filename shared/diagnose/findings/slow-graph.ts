@@ -1,5 +1,5 @@
 import { formatDuration } from '../../format';
-import { groupBy, maxBy } from '../collections';
+import { groupBy, maxBy } from '../../collections';
 import type { Finding } from '../model';
 import { percentOf } from '../wording';
 import { atLine, finding, type Facts } from './finding';

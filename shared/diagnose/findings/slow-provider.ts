@@ -1,6 +1,6 @@
 import { formatDuration } from '../../format';
 import type { SpanIndex } from '../../trace/model';
-import { distinct, groupBy, maxBy, sumBy } from '../collections';
+import { distinct, groupBy, maxBy, sumBy } from '../../collections';
 import type { Finding } from '../model';
 import { timeWalks } from '../time/timed-walk';
 import { atLine, finding, type Facts } from './finding';

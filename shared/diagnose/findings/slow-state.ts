@@ -1,5 +1,5 @@
 import { formatDuration, plural } from '../../format';
-import { maxBy } from '../collections';
+import { maxBy } from '../../collections';
 import type { Finding } from '../model';
 import { percentOf } from '../wording';
 import { atLine, finding, type Facts } from './finding';

@@ -1,5 +1,5 @@
 import { plural } from '../../format';
-import { distinct } from '../collections';
+import { distinct } from '../../collections';
 import type { Finding } from '../model';
 import { costOf, linesByOperation, setbacksOf, totalsOf } from '../setbacks';
 import { sentences, topOf } from '../wording';

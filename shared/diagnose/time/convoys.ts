@@ -1,4 +1,4 @@
-import { maxBy } from '../collections';
+import { maxBy } from '../../collections';
 import type { Task } from './timed-walk';
 
 const LONGEST_TURN_MS = 25;

@@ -1,6 +1,6 @@
 import { parseAddress, withoutKeys } from '../../trace/address';
 import type { Run, Span, SpanIndex, WalkIndex } from '../../trace/model';
-import { distinct, groupBy, maxBy, sumBy } from '../collections';
+import { distinct, groupBy, maxBy, sumBy } from '../../collections';
 import { graphOf, isResource, lastSeenMs } from '../graph';
 import { timeWalks, waitOf } from './timed-walk';
 

@@ -1,5 +1,5 @@
 import { lastAtOrBefore } from '../../sorted';
-import { maxBy } from '../collections';
+import { maxBy } from '../../collections';
 import { isResource, type Visit } from '../graph';
 import type { PathStep, WalkAnalysis } from '../model';
 import { waitOf, type Task, type TimedWalk } from './timed-walk';

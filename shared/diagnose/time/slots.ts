@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from '../../sorted';
 import type { Run, RunMs, WalkIndex } from '../../trace/model';
-import { maxBy } from '../collections';
+import { maxBy } from '../../collections';
 import { graphOf, lastSeenMs } from '../graph';
 
 const DEFAULT_PARALLELISM = 10;

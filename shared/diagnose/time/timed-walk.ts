@@ -1,5 +1,5 @@
 import type { Run, RunMs, Walk, WalkIndex } from '../../trace/model';
-import { maxBy } from '../collections';
+import { maxBy } from '../../collections';
 import { graphOf, isResource, lastSeenMs, type Visit } from '../graph';
 import { busySlots, saturation, slotLimit } from './slots';
 

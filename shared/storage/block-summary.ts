@@ -11,7 +11,7 @@ export interface BlockSummary {
   /** As `RecordTable.source` gives them, so core is the empty string. */
   sources: string[];
   levelCounts: Record<Level, number>;
-  /** The first line of each warning and error. */
+  /** The first line of each error. */
   problems: Uint32Array;
 }
 
@@ -25,7 +25,7 @@ export function summarize(records: RecordTable): BlockSummary {
     const level = records.level(index);
     const time = records.time(index);
     if (level) levelCounts[level]++;
-    if (level === 'warn' || level === 'error') problems.push(records.firstLine(index));
+    if (level === 'error') problems.push(records.firstLine(index));
     if (time !== null && time < minTime) minTime = time;
     if (time !== null && time > maxTime) maxTime = time;
     sources.add(records.source(index));
