@@ -62,7 +62,7 @@ function measureHuge(log: string, smaller: Cost): Promise<void> {
   return withApp(async (app) => {
     report('app, import ten times the size', await importCost(app, log), { name: 'import', cost: smaller });
     await scanned(app.page);
-    await measureScrolling('app, scroll ten times the size', app.page);
+    await measureScrolling('app, ten times: scroll', app.page);
   });
 }
 
@@ -90,7 +90,8 @@ function importCost(app: App, log: string): Promise<Cost> {
 
 async function measureScrolling(work: string, page: Page): Promise<void> {
   await logRows(page).first().hover();
-  await reportFrames(work, page, (frame) => page.mouse.wheel(0, frame % 10 === 0 ? 2_000_000 : 400));
+  await reportFrames(`${work} by wheel`, page, () => page.mouse.wheel(0, 400));
+  await reportFrames(`${work} by leaps`, page, () => page.mouse.wheel(0, 400_000));
 }
 
 /** The page's own time for each step: script, style, layout and drawing. */

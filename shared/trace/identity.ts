@@ -25,6 +25,10 @@ export class IdentityReader {
     return this.version !== null;
   }
 
+  get hasPlugins(): boolean {
+    return this.plugins.size > 0;
+  }
+
   get command(): string | null {
     return commandOf(this.commandArgs ?? this.args?.slice(1) ?? []);
   }

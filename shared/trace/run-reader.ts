@@ -127,15 +127,14 @@ export class RunReader {
     return run;
   }
 
-  private detailOf({ version, spans, providers, rpcs, diagnostics, signals }: Run): Run['detail'] {
+  private detailOf({ version, spans, diagnostics, signals }: Run): Run['detail'] {
     const { coreLevels } = this;
     const loggedWork = spans.some(({ origin, role }) => origin !== 'ui' && role !== 'process');
     if (coreLevels.size > 0 && (version !== null || loggedWork)) {
       if (coreLevels.has('trace') || this.core.visitCount > 0) return 'trace';
       return coreLevels.has('debug') ? 'debug' : 'info';
     }
-    if (providers.length > 0 || rpcs.length > 0 || spans.some(({ role }) => role === 'process'))
-      return 'provider-only';
+    if (this.identity.hasPlugins || spans.some(({ role }) => role === 'process')) return 'provider-only';
     const spoke =
       this.uiEvents > 0 || version !== null || diagnostics.some(({ address }) => address !== null);
     return spoke || spans.length > 0 || signals.some(({ kind }) => kind === 'completed') ? 'ui' : 'none';
