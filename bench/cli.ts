@@ -14,11 +14,10 @@ export async function measureCli(folder: string, logs: Logs, peers: Peers, repea
   const summary = await walkbench('summary', logs.big);
   report('summary', summary, { name: 'lnav', cost: peers.lnavIndex });
   report('summary, one run of 100,000 visits', await walkbench('summary', logs.wide));
-  if (logs.huge)
-    report('summary, ten times the size', await walkbench('summary', logs.huge), {
-      name: 'summary',
-      cost: summary,
-    });
+  if (logs.huge) {
+    const once = await costOf([process.execPath, fromRoot(bin.walkbench), 'summary', logs.huge], 1);
+    report('summary, ten times the size', once, { name: 'summary', cost: summary });
+  }
 
   const medium = await redact(logs.medium);
   report('redact, 190 MB', medium, { name: 'secretlint', cost: peers.secretlint });

@@ -1,6 +1,6 @@
 import { readQuoted } from './go-string';
 
-const FIRST_KEY = /(?::|\n) +(?=[@\w][\w.@-]{0,200}=)/;
+const FIRST_KEY = /(?:: +|\n *)(?=[@\w][\w.@-]{0,200}=)/;
 const NEXT_KEY = /\s([@\w][\w.@-]{0,200})=/g;
 const BARRED_LINE = /\n *\| ?(.*)/y;
 const BARE_VALUE = /\[".{0,4000}?"\]|\S*/y;

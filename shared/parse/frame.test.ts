@@ -131,6 +131,7 @@ describe('a log as people save it', () => {
     ['a table on a web page', (line) => `| ${line} | |`],
     ['hard spaces', (line) => line.replaceAll(' ', '\u00a0')],
     ['trailing spaces', (line) => `${line}  `],
+    ['an indent', (line) => `    ${line}`],
     ['CRLF', (line) => `${line}\r`],
   ])('reads the same behind %s', (_, dress) => {
     expect(essence(eachLine(clean, dress))).toEqual(essence(clean));

@@ -22,7 +22,7 @@ export const STAMP_AND_LEVEL = new RegExp(`^${STAMP} +${LEVEL_TAG}`);
 
 const STAMP_AT = new RegExp(`${STAMP}(?= |$)`, 'y');
 const LEVEL_AT = new RegExp(` *${LEVEL_TAG} *`, 'y');
-const CLIPPED_STAMP = /[-\d/:.+TZ ]{0,32}(?=\[)/y;
+const CLIPPED_STAMP = /(?! [ \d])[-\d/:.+TZ ]{0,32}(?=\[)/y;
 const SOURCE_AT =
   /(?:(?:provider|plugin)\.terraform[\w.+-]*|provisioner\.[\w-]+|backend-[\w.-]+|sdk\.\w+|(?:plugin: )?terraform-(?:provider|provisioner)-[\w.+-]+|plugin: terraform(?:\.exe)?(?=: ))(?:: |:?$)/y;
 const BUILT_IN_PLUGIN = /([\w-]+)-(provider|provisioner) \(internal\) /y;

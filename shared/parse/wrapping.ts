@@ -32,7 +32,7 @@ export function findWrapWidth(text: string): number | null {
 }
 
 function canResume(next: string): boolean {
-  return next !== '' && !STAMP_AND_LEVEL.test(next) && !opensUiText(next);
+  return next !== '' && !next.startsWith('{"@') && !STAMP_AND_LEVEL.test(next) && !opensUiText(next);
 }
 
 /** What stood between a piece and the next line, if the wrapping parted them; otherwise null. */

@@ -1,5 +1,6 @@
 import type { Block, BlockSource } from '../parse/block';
 import { frameRecords } from '../parse/frame';
+import { LineReader } from '../parse/lines';
 import { lastAtOrBefore } from '../sorted';
 import { borderOf } from './borders';
 import { countLineBreaks, lineStarts } from './chars';
@@ -55,8 +56,9 @@ export class Scanner {
 
   push(block: Block): void {
     this.ledger.reserveAliasesIn(block.text);
-    const { sightings, spansRecords } = this.detector.detect(block.text);
-    this.record(sightings, block.text, block.firstLine);
+    const whole = block.wrapWidth === null ? block.text : unwrappedText(block);
+    const { sightings, spansRecords } = this.detector.detect(whole);
+    this.record(sightings, whole, block.firstLine);
     if (this.previous) {
       const { text, split } = borderOf(this.previous, block);
       const inEarlier = this.detector
@@ -88,4 +90,13 @@ export class Scanner {
       if (entry) this.met.add(entry);
     }
   }
+}
+
+/** A terminal's cut would pass for the end of a value. Empty lines make up for the joins, so that numbers stay. */
+function unwrappedText(block: Block): string {
+  const line = new LineReader(block);
+  let text = '';
+  for (let number = block.firstLine; line.advance(); number = line.number)
+    text += '\n'.repeat(line.number - number) + line.text;
+  return text;
 }
