@@ -56,7 +56,7 @@ export class CoreReader {
       return;
     }
     this.evalErrors.read(record, message);
-    if ('vd[aEM'.includes(first)) this.walkingDialect.read(record, message);
+    if ('vd[aEMD'.includes(first)) this.walkingDialect.read(record, message);
     if (first === 'S') this.readWalkStart(record, message);
     if ('EC(GR'.includes(first) && !this.inMidWalk) {
       this.graphBuilding.read(record, message);

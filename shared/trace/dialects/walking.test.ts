@@ -50,6 +50,17 @@ it('infers a lost end from the dependent that heard of it', () => {
   expect(run.spans).toMatchObject([{ status: 'ok', endMs: 4000, inferred: true }, { dependencies: [0] }]);
 });
 
+it('takes actions from the plan', () => {
+  const plan = [
+    '0 TRACE DiffTransformer: Module: UPDATE: a.one',
+    '  size: "1" => "2"',
+    'DESTROY/CREATE: a.two.0',
+  ];
+  const applied = (name: string) => [...visit(0, `root.${name}`), `0 DEBUG apply: ${name}: executing Apply`];
+  const run = runOf(oldLog(...plan, APPLY_WALK, ...applied('a.one'), ...applied('a.two.0')));
+  expect(run.spans.map(({ action }) => action)).toEqual(['update', 'create']);
+});
+
 it('marks shadow walks', () => {
   expect(
     runOf(oldLog(APPLY_WALK, '0 INFO Starting shadow graph walk: walkApply')).walks.map(

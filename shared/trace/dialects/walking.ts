@@ -1,8 +1,9 @@
+import { detach } from '../../detach';
 import { append, remove } from '../../lists';
 import { quotedStrings } from '../../parse/go-string';
 import { withoutModules } from '../address';
 import type { EdgeCollector } from '../edges';
-import type { Span, SpanIndex } from '../model';
+import type { Action, Span, SpanIndex } from '../model';
 import type { RunRecord } from '../run-record';
 import { endSpan, failSpan, startWork, type SpanLedger } from '../spans';
 import { modernAddress } from '../vertex-name';
@@ -15,6 +16,8 @@ const GRAPH_PATH = /^root\.(?:(?:[\w-]+\.)*?(?=module\.[\w-]+\.)|)/;
 const WAIT = /^(?:dag\/walk: )?vertex "?(.+?)"?, (got dep|waiting for): "?(.+?)"?$/;
 const APPLY = /^apply: (.+): executing Apply/;
 const EXIT = /^\[walk\w+\] Exiting eval tree: (.+)/;
+const DIFF = 'DiffTransformer: Module: ';
+const PLANNED = /^(?:DESTROY\/)?(CREATE|UPDATE): (\S+)/gm;
 const FAILED = /^Error walking '(.+?)': (.*)/s;
 
 /** Terraform 0.11 and earlier: `vertex 'root.A': walking`. Only a vertex that is evaluated logs an end. */
@@ -22,6 +25,8 @@ export class WalkingDialect {
   private readonly latest = new Map<string, SpanIndex>();
   /** `executing Apply` leaves out the module path. */
   private readonly queuedByLocalAddress = new Map<string, Span[]>();
+  /** So does the plan. Null where two modules plan different things for one name. */
+  private readonly planned = new Map<string, Action | null>();
 
   constructor(
     private readonly ledger: SpanLedger,
@@ -47,7 +52,19 @@ export class WalkingDialect {
     } else if ((match = WAIT.exec(message))) {
       this.edges.add(match[1] ?? '', match[3] ?? '');
       if (match[2] === 'got dep') this.inferEnd(record, match[3] ?? '');
-    } else if (this.inUse) this.readWork(record, message);
+    } else if (message.startsWith(DIFF)) this.readPlan(message.slice(DIFF.length));
+    else if (this.inUse) this.readWork(record, message);
+  }
+
+  private readPlan(diff: string): void {
+    for (const [, verb, logged = ''] of diff.matchAll(PLANNED)) {
+      const address = detach(modernAddress(logged));
+      const action = verb === 'CREATE' ? 'create' : 'update';
+      this.planned.set(
+        address,
+        !this.planned.has(address) || this.planned.get(address) === action ? action : null,
+      );
+    }
   }
 
   private readWork(record: RunRecord, message: string): void {
@@ -60,6 +77,7 @@ export class WalkingDialect {
       );
       if (!span) return;
       startWork(span, record);
+      span.action ??= this.planned.get(address) ?? null;
       this.leaveQueue(span);
     } else if ((match = EXIT.exec(message))) this.end(record, match[1] ?? '');
     else if ((match = FAILED.exec(message))) {

@@ -64,6 +64,13 @@ it('pairs by the URL that a response names', () => {
   ]);
 });
 
+it.each(['rpc.service=STS rpc.method=AssumeRole', 'rpc.method=STS/AssumeRole'])(
+  'names the operation of %s',
+  (fields) => {
+    expect(outline(prefixed(0, [`HTTP Request Sent: ${fields}`]))).toEqual(['STS/AssumeRole null #1']);
+  },
+);
+
 it('reads a dump that is one record', () => {
   const rows = [
     '0 INFO provider.terraform-provider-kiln: 2026/03/01 12:00:00 [DEBUG] Kiln API Request Details:',

@@ -23,7 +23,8 @@ function readAwsFields(message: LoggedMessage, fields: Map<string, string>): voi
   }
   const service = fields.get('rpc.service') ?? fields.get('aws.service');
   const operation = fields.get('rpc.method') ?? fields.get('aws.operation');
-  message.operation = service && operation ? `${service}/${operation}` : null;
+  // Newer versions have no service field, and put its name in the method.
+  message.operation = service && operation ? `${service}/${operation}` : (operation ?? null);
   message.pairKey = `${message.requestId ?? fields.get('tf_backend.req_id')} ${message.operation}`;
   message.method = fields.get('http.method') ?? null;
   message.url = fields.get('http.url') ?? null;
