@@ -1,7 +1,6 @@
 import { maxBy } from '../../shared/collections';
 import type { DiagnosedRun } from '../../shared/diagnose/model';
 import type { LineRange } from '../../shared/parse/block';
-import type { Run } from '../../shared/trace/model';
 import { messageOf } from '../../shared/message-of';
 import type { RunHeading } from '../../shared/storage/stored-run';
 import { back, forward, push, startHistory, type History } from './history';

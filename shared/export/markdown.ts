@@ -11,7 +11,7 @@ const GITHUB_ISSUE_CHARS = 65_536;
 const SPARE_CHARS = 1500;
 const MAX_TEXT_CHARS = 8000;
 const MAX_PHRASE_CHARS = 500;
-const MARKS = { error: '🔴 ', warning: '🟠 ', info: '' };
+const MARKS = { error: 'Error: ', warning: 'Warning: ', info: '' };
 
 export async function* writeMarkdown(source: SanitizedCase): AsyncGenerator<string> {
   const { passages, quoted } = await buildReport(source);
