@@ -64,8 +64,8 @@ test('a case file of format 1 opens whole', async () => {
   const report = String(await exportTo('format-1.md', FORMAT_1, 'markdown'));
   expect(report.match(/^#+ .*(Note|Bookmark) on .*/gm)).toEqual([
     '#### Bookmark on line 2',
-    '#### 🔴 Note on aws_instance.web\\["blue"\\]',
-    '#### 🟠 Note on EC2/RunInstances → 400',
+    '#### Error: Note on aws_instance.web\\["blue"\\]',
+    '#### Warning: Note on EC2/RunInstances → 400',
     '#### Note on 5 s to 7 s',
   ]);
   expect(report).toContain('1 dismissed finding');

@@ -9,6 +9,7 @@ import { fixtureText } from '../../shared/testing/fixtures';
 import { runOf } from '../../shared/testing/runs';
 import { importLog } from './import-log';
 import { Outbox } from './outbox';
+import { SourceFile } from './source-file';
 
 const LOG = fixtureText('fail-tf-1.15.5');
 const PATIENT = { timeout: 30_000 };
@@ -20,7 +21,7 @@ function fileOf(text) {
   return path;
 }
 
-function startImport(path, follow = null, onMessage = () => {}) {
+function startImport(path, follow = null) {
   const stop = new AbortController();
   const store = {
     blocks: [],
@@ -33,7 +34,6 @@ function startImport(path, follow = null, onMessage = () => {}) {
     if (message.kind === 'block') store.blocks[message.index] = inflateRawSync(message.packed).toString();
     if (message.kind === 'run') store.runs[message.index] = unpackRun(message.run.columns);
     store.latest[message.kind] = message;
-    onMessage();
     outbox.acknowledge(1);
   });
   store.ended = importLog({ path, follow }, outbox, stop.signal).then(() => outbox.waitForStore());
@@ -61,10 +61,13 @@ test('sends the text, its trace and its hash', async () => {
 
 test('a source that is removed while it is read is kept whole, and reported', async () => {
   const path = fileOf(LOG.repeat(4));
-  const store = startImport(path, null, () => rmSync(path, { force: true }));
-  await store.ended;
-  expect(store.text().length).toBe(LOG.length * 4);
-  expect(store.latest.done.ending).toBe('removed');
+  const source = new SourceFile(path);
+  let bytes = 0;
+  for await (const chunk of source.read()) {
+    rmSync(path, { force: true });
+    bytes += chunk.length;
+  }
+  expect([bytes, source.ending]).toEqual([Buffer.byteLength(LOG) * 4, 'removed']);
 });
 
 test('following holds back a torn line, and ends with the trace of the whole file', async () => {
