@@ -85,7 +85,7 @@ test('a failed request is found among the calls and followed to its resource and
 
   await test.step('a resource is found by name, and Escape lets go of it', async () => {
     await page.keyboard.press('ControlOrMeta+p');
-    await page.keyboard.type('sqs apply');
+    await app.typeInDialog('sqs apply');
     await page.keyboard.press('Enter');
     await expect(inspector.getByRole('heading', { level: 2 })).toHaveText('aws_sqs_queue.events');
     await page.keyboard.press('Escape');

@@ -36,8 +36,7 @@ test('a kill during an import, an edit and an export loses nothing that was save
   await app.page.getByRole('button', { name: 'Open fail-tf-1.15.5.log.gz' }).click();
   await app.page.getByText('Terraform version: 1.15.5').first().click();
   await app.page.keyboard.press('n');
-  await expect(app.page.getByRole('textbox', { name: 'Note', exact: true })).toBeFocused();
-  await app.page.keyboard.type('Half a thou');
+  await app.typeInDialog('Half a thou');
   await app.restart({ kill: true });
 
   await expect(app.page.getByText('The import of long.log.gz was interrupted')).toBeVisible();

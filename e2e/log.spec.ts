@@ -105,8 +105,7 @@ test('filters, inspects, annotates and copies the lines of a real log', async ({
   await test.step('the gutter makes and shows notes', async () => {
     await log.goTo('3');
     await page.getByRole('button', { name: 'Add a note on line 3', exact: true }).click();
-    await expect(page.getByRole('textbox', { name: 'Note', exact: true })).toBeFocused();
-    await page.keyboard.type('Look here');
+    await app.typeInDialog('Look here');
     await page.keyboard.press('Escape');
     await expect(page.getByRole('button', { name: 'Open the note on line 3' })).toHaveAttribute(
       'title',

@@ -11,7 +11,7 @@ test('runs, views and panes are reached by keyboard, menu and history', async ({
 
   await test.step('the run picker finds one run among many', async () => {
     await header.getByRole('button', { name: /^Run 105 of 105/ }).click();
-    await page.keyboard.type('1.15');
+    await app.typeInDialog('1.15');
     await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1);
     await page.keyboard.press('Enter');
     await expect(header).toContainText(/Run 1 of 105\s+Terraform 1.15.5 apply\s+Failed/);
@@ -30,7 +30,7 @@ test('runs, views and panes are reached by keyboard, menu and history', async ({
 
   await test.step('the palette runs a command', async () => {
     await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type('calls show');
+    await app.typeInDialog('calls show');
     await page.keyboard.press('Enter');
     await expect(shownTab).toHaveText('Calls');
   });

@@ -87,8 +87,7 @@ test('explores a failed run with the mouse and the keyboard', async ({ app }) =>
     await page.mouse.move(x + width * 0.85, y + 8, { steps: 3 });
     await page.mouse.up();
     await page.getByRole('button', { name: 'Note on the time range' }).click();
-    await expect(page.getByRole('textbox', { name: 'Note', exact: true })).toBeFocused();
-    await page.keyboard.type('Only the queue is left');
+    await app.typeInDialog('Only the queue is left');
     await page.keyboard.press('Escape');
     await page.mouse.move(x + width * 0.8, y + 14);
     await expect(page.getByRole('tooltip')).toContainText('Only the queue is left');

@@ -129,6 +129,12 @@ export class App {
     await expect.poll(click, `the menu has ${id} enabled`).toBe(true);
   }
 
+  /** Types once a dialog that has just been asked for has put the focus in its field. */
+  async typeInDialog(text: string) {
+    await expect(this.page.getByRole('dialog').locator('input:focus, textarea:focus')).toHaveCount(1);
+    await this.page.keyboard.type(text);
+  }
+
   clipboard() {
     return this.electron.evaluate(({ clipboard }) => clipboard.readText());
   }
