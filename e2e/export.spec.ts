@@ -144,6 +144,7 @@ test('markup stays text, a deletion can be undone, and an export can be narrowed
     await page.getByRole('combobox', { name: 'Filter the log' }).fill('level:error');
     await expect(logLines(page).getByRole('row')).toHaveCount(1);
     await logLines(page).getByText('<script>alert(1)</script>').first().click();
+    await expect(logLines(page).getByRole('row', { selected: true })).toHaveCount(1);
     await (await writeNote(page, HOSTILE)).getByRole('button', { name: 'Done' }).click();
     await expect(await listedNotes(page)).toContainText(printable(HOSTILE));
     await expect(page.locator(injected)).toHaveCount(0);

@@ -19,6 +19,7 @@ const files = (app: App) => readdirSync(app.folder).join(' ');
 test('a kill during an import, an edit and an export loses nothing that was saved', async ({ app }) => {
   await app.open(fixturePath('fail-tf-1.15.5'));
   await app.page.getByText('Terraform version: 1.15.5').first().click();
+  await expect(app.page.locator('[data-line="1"]')).toHaveAttribute('aria-selected', 'true');
   await app.page.keyboard.press('n');
   await app.page.getByRole('dialog').getByRole('textbox', { name: 'Note' }).fill('Saved before the crash');
   await app.page.getByRole('button', { name: 'Done' }).click();

@@ -89,8 +89,13 @@ test('explores a failed run with the mouse and the keyboard', async ({ app }) =>
     await page.getByRole('button', { name: 'Note on the time range' }).click();
     await app.typeInDialog('Only the queue is left');
     await page.keyboard.press('Escape');
-    await page.mouse.move(x + width * 0.8, y + 14);
-    await expect(page.getByRole('tooltip')).toContainText('Only the queue is left');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    // The note can be hovered only once it has been drawn.
+    await expect(async () => {
+      await page.mouse.move(x + width * 0.79, y + 14);
+      await page.mouse.move(x + width * 0.8, y + 14);
+      await expect(page.getByRole('tooltip')).toContainText('Only the queue is left', { timeout: 1000 });
+    }).toPass({ timeout: 30_000 });
 
     await page.getByRole('button', { name: 'Show as a table' }).click();
     const table = page.getByRole('grid', { name: 'Timeline data' });
