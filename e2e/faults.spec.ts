@@ -36,6 +36,7 @@ test('a kill during an import, an edit and an export loses nothing that was save
   await app.menu('cases.close');
   await app.page.getByRole('button', { name: 'Open fail-tf-1.15.5.log.gz' }).click();
   await app.page.getByText('Terraform version: 1.15.5').first().click();
+  await expect(app.page.locator('[data-line="1"]')).toHaveAttribute('aria-selected', 'true');
   await app.page.keyboard.press('n');
   await app.typeInDialog('Half a thou');
   await app.restart({ kill: true });

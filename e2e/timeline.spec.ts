@@ -81,6 +81,7 @@ test('explores a failed run with the mouse and the keyboard', async ({ app }) =>
 
   await test.step('a brushed range narrows the table, and takes a note', async () => {
     await page.getByRole('button', { name: 'Show the whole run' }).click();
+    await expect(lanes(page)).toHaveAttribute('aria-busy', 'false');
     const { x, y, width } = (await lanes(page).boundingBox())!;
     await page.mouse.move(x + width * 0.8, y + 8);
     await page.mouse.down();
