@@ -10,6 +10,8 @@ import { Refusal } from '../../shared/refusal';
 const POLL_MS = 200;
 const RECENT_MS = 15_000;
 const OVERLAP_BYTES = 256;
+/** Electron's allocator maps fresh memory for each buffer of 1 MB or more, which costs a second per gigabyte. */
+const CHUNK_BYTES = 512 * 1024;
 
 /** The bytes of the file that is being imported, counted and hashed as they pass. */
 export class SourceFile {
@@ -54,7 +56,7 @@ export class SourceFile {
   }
 
   private async *readOn(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of readBytes(this.path, this.bytesRead)) {
+    for await (const chunk of readBytes(this.path, this.bytesRead, CHUNK_BYTES)) {
       if (this.bytesRead === 0) this.followable = !isGzip(chunk);
       this.bytesRead += chunk.length;
       this.hash.update(chunk);

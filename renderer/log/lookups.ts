@@ -2,7 +2,7 @@ import { lastLineOf, type Block, type BlockSource, type LineRange } from '../../
 import { touches } from '../../shared/query/line-ranges';
 import { compilePlan, type BlockMatcher } from '../../shared/query/match';
 import type { Plan } from '../../shared/query/plan';
-import { mayMatch, type BlockOutline } from '../../shared/query/skip';
+import { blockSieve, type BlockOutline } from '../../shared/query/skip';
 import { Refusal } from '../../shared/refusal';
 import { tableOf } from './record-finder';
 import { holds, type Direction } from './row';
@@ -37,10 +37,11 @@ export async function nextMatch(
   direction: Direction,
 ): Promise<number | null> {
   const match = compilePlan(plan);
+  const mayMatch = blockSieve(plan);
   const isPast = (line: number): boolean => (line - from) * direction > 0;
   const blocks = [...(await log.summaries()).entries()];
   for (const [index, outline] of direction > 0 ? blocks : blocks.reverse()) {
-    if (!isPast(direction > 0 ? lastLineOf(outline) : outline.firstLine) || !mayMatch(plan, outline))
+    if (!isPast(direction > 0 ? lastLineOf(outline) : outline.firstLine) || !mayMatch(outline))
       continue;
     const line = matchingLines(match, await log.block(index))
       .filter(isPast)

@@ -1,31 +1,39 @@
-import { lastLineOf, overlaps, type LineRange } from '../../shared/parse/block';
+import type { LineRange } from '../../shared/parse/block';
 import { touches } from '../../shared/query/line-ranges';
-import type { BlockOutline } from '../../shared/query/skip';
 
-export interface SearchJob {
-  index: number;
-  block: BlockOutline;
-  /** The runs that have lines in the block. */
-  runs: number[];
+export interface SearchScope {
+  runs: LineRange[];
+  likely: LineRange[];
+  startLine: number;
 }
 
-/** Blocks where hits are likely come first; then the rest from `startLine` to the end, and round. */
+/** Blocks that are searched one after another and have lines of the same runs, so that one plan serves them. */
+export interface Leg {
+  runs: number[];
+  blocks: number[];
+}
+
+/**
+ * Blocks where hits are likely come first; then the rest from `startLine` to the end, and round. Those that end
+ * before `fromLine` are left out.
+ */
 export function searchOrder(
-  blocks: BlockOutline[],
-  runs: LineRange[],
-  likely: LineRange[],
-  startLine: number,
-): SearchJob[] {
-  const turnOf = ({ block }: SearchJob): number => {
-    if (touches(likely, block.firstLine, lastLineOf(block))) return 0;
-    return lastLineOf(block) >= startLine ? 1 : 2;
-  };
+  blocks: LineRange[],
+  { runs, likely, startLine, fromLine }: SearchScope & { fromLine: number },
+): Leg[] {
   let firstRun = 0;
-  const jobs = blocks.map((block, index) => {
-    while ((runs[firstRun]?.last ?? Infinity) < block.firstLine) firstRun++;
+  const jobs = blocks.flatMap(({ first, last }, index) => {
+    while ((runs[firstRun]?.last ?? Infinity) < first) firstRun++;
     const inBlock: number[] = [];
-    for (let at = firstRun, run; (run = runs[at]) && overlaps(block, run); at++) inBlock.push(at);
-    return { index, block, runs: inBlock };
+    for (let at = firstRun; (runs[at]?.first ?? Infinity) <= last; at++) inBlock.push(at);
+    const turn = touches(likely, first, last) ? 0 : last >= startLine ? 1 : 2;
+    return last < fromLine ? [] : { index, turn, runs: inBlock };
   });
-  return jobs.sort((a, b) => turnOf(a) - turnOf(b));
+  const legs: Leg[] = [];
+  for (const job of jobs.sort((a, b) => a.turn - b.turn)) {
+    const leg = legs.at(-1);
+    if (leg?.runs.join() === job.runs.join()) leg.blocks.push(job.index);
+    else legs.push({ runs: job.runs, blocks: [job.index] });
+  }
+  return legs;
 }

@@ -1,5 +1,8 @@
 import { wrap, type Remote } from 'comlink';
+import type { Plan } from '../../shared/query/plan';
+import type { Query, TextRange } from '../../shared/query/query';
 import { Refusal } from '../../shared/refusal';
+import type { BlockHits } from './hits';
 import type { Searcher } from './search.worker';
 
 const THREAD_COUNT = 2;
@@ -16,12 +19,26 @@ export class SearchThread {
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private failure: Error | null = null;
   private released = false;
+  private prepared: Plan | null = null;
 
   constructor() {
     this.worker.onerror = () => this.end(new Refusal('The search stopped unexpectedly. Try it again.'));
   }
 
-  async call<Result>(task: (searcher: Remote<Searcher>) => Promise<Result>): Promise<Result> {
+  /** The hits of each block. */
+  search(caseId: string, query: Query, plan: Plan, blocks: number[]): Promise<(BlockHits | null)[]> {
+    return this.call(async (searcher) => {
+      const preparing = this.prepared === plan ? null : searcher.prepare(query, plan);
+      this.prepared = plan;
+      return (await Promise.all([searcher.search(caseId, blocks), preparing]))[0];
+    });
+  }
+
+  highlight(query: Query, texts: string[]): Promise<TextRange[][]> {
+    return this.call((searcher) => searcher.highlight(query, texts));
+  }
+
+  private async call<Result>(task: (searcher: Remote<Searcher>) => Promise<Result>): Promise<Result> {
     if (this.failure) throw this.failure;
     let fail: (error: Error) => void = () => {};
     const answer = new Promise<Result>((resolve, reject) => {

@@ -1,23 +1,21 @@
-import { lastLineOf, type LineRange } from '../../shared/parse/block';
-import { needsTrace, planQuery, type Plan } from '../../shared/query/plan';
+import { difference, sum } from 'd3';
+import type { LineRange } from '../../shared/parse/block';
+import { needsTrace, type Plan } from '../../shared/query/plan';
 import type { Query, TextRange } from '../../shared/query/query';
-import { mayMatch } from '../../shared/query/skip';
 import { messageOf } from '../../shared/message-of';
 import { logService } from './client';
 import { Hits, type BlockHits } from './hits';
-import { searchOrder, type SearchJob } from './search-order';
+import { searchOrder, type Leg, type SearchScope } from './search-order';
 import { takeThreads, type SearchThread } from './search-thread';
 
-/** While a thread searches one block, the next ones are read and inflated. */
-const BLOCKS_IN_FLIGHT = 3;
+/** While a thread searches one batch, its next is read. */
+const BATCHES_IN_FLIGHT = 2;
+/** Batches start at one block, for the first hits' sake, and grow to this. */
+const MAX_BATCH_BLOCKS = 12;
+/** The search rests for this long after its first hits, so that the cores are free to draw them. */
+const FIRST_SCREEN_MS = 50;
 const SLOW_AFTER_MS = 250;
 const REPORT_INTERVAL_MS = 80;
-
-export interface SearchScope {
-  runs: LineRange[];
-  likely: LineRange[];
-  startLine: number;
-}
 
 /** One query over one case. Hits stream in, and `extend` takes in what a growing log has gained. */
 export class Search {
@@ -37,7 +35,10 @@ export class Search {
   #nextScope: SearchScope | null = null;
   #changed: LineRange | null = null;
   #reportTimer: ReturnType<typeof setTimeout> | undefined;
-  #share = 0;
+  #blocks: LineRange[] = [];
+  #blocksInAll = 1;
+  #blocksLeft = 1;
+  #firstScreen: Promise<void> | undefined;
   #disposed = false;
 
   constructor(
@@ -84,75 +85,60 @@ export class Search {
   }
 
   async highlight(texts: string[]): Promise<TextRange[][]> {
-    const marked = this.#threads[0]?.call((searcher) => searcher.highlight(this.query, texts));
+    const marked = this.#threads[0]?.highlight(this.query, texts);
     return (await marked?.catch(() => null)) ?? [];
   }
 
   async #searchNewBlocks({ runs, likely, startLine }: SearchScope): Promise<void> {
-    const blocks = await logService.outlines(this.caseId);
+    this.#blocks = await logService.blockLines(this.caseId);
+    const traced = needsTrace(this.query);
     // As a run grows, the trace may tie earlier calls to a resource.
     const openRun = this.#runs.at(-1);
-    const retraced = needsTrace(this.query) && runs.at(-1)?.last !== openRun?.last;
+    const retraced = traced && runs.at(-1)?.last !== openRun?.last;
     const fromLine = retraced ? (openRun?.first ?? 1) : this.#searchedToLine + 1;
-    const jobs = searchOrder(blocks, runs, likely, startLine).filter(
-      ({ block }) => lastLineOf(block) >= fromLine,
-    );
-    const total = jobs.length;
-    const planFor = this.#planner();
+    const legs = searchOrder(this.#blocks, { runs: traced ? runs : [], likely, startLine, fromLine });
+    this.#blocksLeft = this.#blocksInAll = sum(legs, ({ blocks }) => blocks.length);
     this.#scheduleReport();
 
-    const work = async (thread: SearchThread, prepared: { plan?: Plan }): Promise<void> => {
-      for (let job = jobs.shift(); job && !this.#isStopped(); job = jobs.shift()) {
-        const { index, block } = job;
-        const plan = await planFor(job);
+    const batches = this.#batches(legs);
+    const work = async (thread: SearchThread): Promise<void> => {
+      for await (const { plan, blocks } of batches) {
         if (this.#isStopped()) return;
-        let hits: BlockHits | null = null;
-        if (mayMatch(plan, block)) {
-          hits = await thread.call(async (searcher) => {
-            const preparing = prepared.plan === plan ? null : searcher.prepare(this.query, plan);
-            prepared.plan = plan;
-            return (await Promise.all([searcher.search(this.caseId, index), preparing]))[0];
-          });
-        }
-        this.#share = 1 - jobs.length / total;
-        this.#record(job, hits);
+        this.#record(blocks, await thread.search(this.caseId, this.query, plan, blocks));
       }
     };
-    const lanes = this.#threads.map((thread) => ({ thread, prepared: {} }));
-    const turns = Array.from({ length: BLOCKS_IN_FLIGHT }, () => lanes).flat();
-    await Promise.all(turns.map(({ thread, prepared }) => work(thread, prepared)));
+    await Promise.all(Array.from({ length: BATCHES_IN_FLIGHT }, () => this.#threads.map(work)).flat());
     this.#runs = runs;
-    this.#searchedToLine = Math.max(0, ...blocks.slice(-1).map(lastLineOf));
+    this.#searchedToLine = this.#blocks.at(-1)?.last ?? 0;
   }
 
-  /** Each run is loaded only when the search reaches it, so the first hits need not wait for the others. */
-  #planner(): (job: SearchJob) => Promise<Plan> {
-    const traced = needsTrace(this.query);
-    let latest: { key: string; plan: Promise<Plan> } | null = null;
-    return ({ runs }) => {
-      const key = traced ? runs.join() : '';
-      if (latest?.key !== key) {
-        latest = {
-          key,
-          plan: traced ? logService.plan(this.caseId, this.query, runs) : planQuery(this.query, []),
-        };
+  /** A leg is planned only when the search reaches it, so the first hits need not wait for other runs to load. */
+  async *#batches(legs: Leg[]): AsyncGenerator<{ plan: Plan; blocks: number[] }> {
+    let handedOut = 0;
+    for (const leg of legs) {
+      const { plan, blocks } = await logService.planLeg(this.caseId, this.query, leg);
+      this.#record([...difference(leg.blocks, blocks)], []);
+      while (blocks.length > 0) {
+        await this.#firstScreen;
+        yield { plan, blocks: blocks.splice(0, Math.min(MAX_BATCH_BLOCKS, 1 + (handedOut++ >> 2))) };
       }
-      return latest.plan;
-    };
+    }
   }
 
-  #record({ index, block }: SearchJob, hits: BlockHits | null): void {
+  #record(blocks: number[], found: (BlockHits | null)[]): void {
     if (this.#isStopped()) return;
-    const isFirst = hits !== null && this.hits.count === 0;
-    if (this.#found[index] || hits) {
+    this.#blocksLeft -= blocks.length;
+    for (const [at, index] of blocks.entries()) {
+      const [hits = null, lines] = [found[at], this.#blocks[index]];
+      if (!lines || !(hits ?? this.#found[index])) continue;
       this.#found[index] = hits;
-      this.#changed = {
-        first: Math.min(this.#changed?.first ?? Infinity, block.firstLine),
-        last: Math.max(this.#changed?.last ?? 0, lastLineOf(block)),
-      };
+      const { first, last } = this.#changed ?? lines;
+      this.#changed = { first: Math.min(first, lines.first), last: Math.max(last, lines.last) };
     }
-    if (isFirst) this.#report();
-    else this.#scheduleReport();
+    if (this.#changed && this.hits.count === 0) {
+      this.#firstScreen = new Promise((resolve) => setTimeout(resolve, FIRST_SCREEN_MS));
+      this.#report();
+    } else this.#scheduleReport();
   }
 
   #isStopped(): boolean {
@@ -170,7 +156,7 @@ export class Search {
     const changed = this.#changed;
     this.#changed = null;
     if (changed) this.hits = new Hits(this.#found.filter((hits) => hits !== null));
-    this.progress = this.#share;
+    this.progress = 1 - this.#blocksLeft / (this.#blocksInAll || 1);
     this.onReport(changed);
   }
 }

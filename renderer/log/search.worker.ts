@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { highlightPatterns, highlightRanges } from '../../shared/query/highlight';
 import type { Plan } from '../../shared/query/plan';
 import type { Query, TextRange } from '../../shared/query/query';
-import { readBlock } from '../store/read-block';
+import { readBlocks } from '../store/read-block';
 import { hitFinder, type HitFinder } from './block-hits';
 import type { BlockHits } from './hits';
 
@@ -14,10 +14,12 @@ const searcher = {
     findHits = hitFinder(query, plan);
   },
 
-  async search(caseId: string, blockIndex: number): Promise<BlockHits | null> {
-    // Another plan may be prepared while the block is being read.
+  async search(caseId: string, blocks: number[]): Promise<(BlockHits | null)[]> {
+    // Another plan may be prepared while the blocks are being read.
     const find = findHits;
-    return find(await readBlock(caseId, blockIndex));
+    const hits = [];
+    for await (const block of readBlocks(caseId, blocks)) hits.push(find(block));
+    return hits;
   },
 
   highlight(query: Query, texts: string[]): TextRange[][] {

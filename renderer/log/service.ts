@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { LineRange } from '../../shared/parse/block';
+import { lastLineOf, type LineRange } from '../../shared/parse/block';
 import { compilePlan } from '../../shared/query/match';
 import { parseQuery } from '../../shared/query/parse';
 import { needsCalls, planQuery, type NumberedRun, type Plan } from '../../shared/query/plan';
 import type { Query } from '../../shared/query/query';
-import type { BlockOutline } from '../../shared/query/skip';
+import { blockSieve } from '../../shared/query/skip';
 import type { SpanIndex } from '../../shared/trace/model';
 import { spanOfRecord } from '../../shared/trace/span-at';
 import { scannedLog, screenMask } from '../secrets/case-redactor';
@@ -18,6 +18,7 @@ import { readRows } from './read-rows';
 import { RecordFinder } from './record-finder';
 import { contentOf, type Mask } from './record-text';
 import type { Direction, RecordContent, Row, RowRequest } from './row';
+import type { Leg } from './search-order';
 
 const MAX_OWN_LINES = 2000;
 const NO_CALLS = { spans: [], rpcs: [], http: [], diagnostics: [] };
@@ -70,20 +71,17 @@ export const service = {
     return record && spanOfRecord(await caseRun(caseId, runIndex), record.records, record.index);
   },
 
-  async outlines(caseId: string): Promise<BlockOutline[]> {
-    return (await caseLog(caseId).summaries()).map(
-      ({ firstLine, lineCount, minTime, maxTime, sources, levelCounts }) => ({
-        firstLine,
-        lineCount,
-        minTime,
-        maxTime,
-        sources,
-        levelCounts,
-      }),
-    );
+  async blockLines(caseId: string): Promise<LineRange[]> {
+    const summaries = await caseLog(caseId).summaries();
+    return summaries.map((summary) => ({ first: summary.firstLine, last: lastLineOf(summary) }));
   },
 
-  plan: planFor,
+  /** The plan for a leg of a search, and those of its blocks that their summaries do not rule out. */
+  async planLeg(caseId: string, query: Query, { runs, blocks }: Leg): Promise<{ plan: Plan; blocks: number[] }> {
+    const [plan, summaries] = await Promise.all([planFor(caseId, query, runs), caseLog(caseId).summaries()]);
+    const mayMatch = blockSieve(plan);
+    return { plan, blocks: blocks.filter((index) => summaries[index] && mayMatch(summaries[index])) };
+  },
 
   async preloadRun(caseId: string, runIndex: number): Promise<void> {
     await caseRun(caseId, runIndex);

@@ -1,13 +1,12 @@
 import { secretsFrom } from '../../shared/redact/known-secrets';
 import { isRedacted, type Choices, type Kind, type UserRules } from '../../shared/redact/model';
-import { countOccurrences, type Occurrences } from '../../shared/redact/occurrences';
+import type { Occurrences } from '../../shared/redact/occurrences';
 import { rulesFileOf } from '../../shared/redact/rules-file';
-import { caseLog } from '../store/case-log';
 import { storedCase } from '../store/cases';
-import { caseEvents } from '../store/events';
 import { saveFile } from '../store/files';
-import { caseRedactor, forgetMask, inventoryOf, maskSoFar } from './case-redactor';
-import { currentScan, scanProgress, type CaseScan } from './case-scan';
+import { forgetOccurrences, occurrences } from './case-occurrences';
+import { caseRedactor, forgetMask, maskSoFar } from './case-redactor';
+import { currentScan, scanProgress } from './case-scan';
 import { savedChoices, savedFiles, savedRules, screen } from './settings';
 
 /** One distinct value, without the value. */
@@ -23,25 +22,9 @@ export interface SecretsSettings extends Pick<Choices, 'keepKinds' | 'strict'> {
   files: { name: string; count: number }[];
 }
 
-let counted: { scan: CaseScan; found: Promise<Occurrences[]> } | null = null;
-
 function forget(): void {
-  counted = null;
+  forgetOccurrences();
   forgetMask();
-}
-
-caseEvents.on('deleted', forget);
-
-async function occurrences(caseId: string): Promise<Occurrences[]> {
-  const scan = await currentScan(caseId);
-  if (counted?.scan !== scan) {
-    counted = {
-      scan,
-      found: inventoryOf(caseId, scan).then((inventory) => countOccurrences(caseLog(caseId), inventory)),
-    };
-    counted.found.catch(forget);
-  }
-  return counted.found;
 }
 
 let changes: Promise<unknown> = Promise.resolve();

@@ -8,7 +8,7 @@ import type { Case } from './case';
 const PROFILE_FORMAT = 1;
 
 type Row<Fields> = Fields & { caseId: string; index: number };
-type PackedBlock = Omit<Block, 'text'> & { packed: Uint8Array<ArrayBuffer> };
+export type PackedBlock = Omit<Block, 'text'> & { packed: Uint8Array<ArrayBuffer> };
 
 interface Tables {
   cases: Table<Case, string>;

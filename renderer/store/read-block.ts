@@ -1,13 +1,21 @@
 import type { Block } from '../../shared/parse/block';
 import { Refusal } from '../../shared/refusal';
-import { db } from './database';
+import { db, type PackedBlock } from './database';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 let scratch = new Uint8Array(0);
 
 /** Straight from the database, uncached, so that any worker may call it. */
 export async function readBlock(caseId: string, index: number): Promise<Block> {
-  const row = await db.blocks.get([caseId, index]);
+  return unpack(await db.blocks.get([caseId, index]));
+}
+
+/** In one transaction, which costs less than one for each. */
+export async function* readBlocks(caseId: string, indices: number[]): AsyncGenerator<Block> {
+  for (const row of await db.blocks.bulkGet(indices.map((index) => [caseId, index]))) yield await unpack(row);
+}
+
+async function unpack(row: PackedBlock | undefined): Promise<Block> {
   if (!row) throw new Refusal('This case is no longer stored.');
   const { firstLine, lineCount, wrapWidth, packed } = row;
   return { firstLine, lineCount, wrapWidth, text: await inflate(packed) };

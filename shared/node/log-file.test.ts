@@ -44,7 +44,7 @@ test('refuses a folder and a missing file', async () => {
 });
 
 test('refuses a file that shrinks while it is read', async () => {
-  const path = fileOf(Buffer.alloc(8 * 2 ** 20, 'x'));
+  const path = fileOf(Buffer.alloc(16 * 2 ** 20, 'x'));
   const readAll = async () => {
     for await (const chunk of readBytes(path)) truncateSync(path, chunk.length);
   };

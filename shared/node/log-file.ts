@@ -16,12 +16,15 @@ const READ_CAUSES: Record<string, string> = {
   ESTALE: 'The file vanished while it was being read.',
 };
 
-export async function* readBytes(path: string, start = 0): AsyncGenerator<Uint8Array> {
+/** Several blocks long, so that most blocks are a slice of one chunk's text and need no copy. */
+const CHUNK_BYTES = 4 * 1024 * 1024;
+
+export async function* readBytes(path: string, start = 0, chunkBytes = CHUNK_BYTES): AsyncGenerator<Uint8Array> {
   try {
     const before = await stat(path);
     refuseOversize(before.size);
     // A pipe cannot seek, even to its start.
-    const stream = createReadStream(path, { start: start || undefined, highWaterMark: 1024 * 1024 });
+    const stream = createReadStream(path, { start: start || undefined, highWaterMark: chunkBytes });
     yield* stream as AsyncIterable<Buffer>;
     if (before.isFile() && start + stream.bytesRead < before.size) {
       throw new Refusal('The file shrank while it was being read. Open it again once nothing rewrites it.');

@@ -23,12 +23,14 @@ export class BlockCutter {
   push(chunk: string): Block[] {
     const text = this.lineEndings.push(chunk);
     const blocks: Block[] = [];
-    // Searching copies the pending text, so no more is added to it than the next block needs.
     for (let at = 0; at < text.length;) {
       const needed = Math.max(this.retryAtLength, this.blockChars + LOOKAHEAD_CHARS) - this.pending.length;
-      const piece = text.slice(at, (at += needed));
-      this.pending += piece;
-      if (piece.length === needed) blocks.push(...this.cutFullBlocks());
+      const end = Math.min(text.length, at + needed);
+      // Joining two strings copies both, so what is pending is taken from this chunk again where it lies in it.
+      const start = at - this.pending.length;
+      this.pending = start >= 0 ? text.slice(start, end) : this.pending + text.slice(at, end);
+      if (end - at === needed) blocks.push(...this.cutFullBlocks());
+      at = end;
     }
     return blocks;
   }

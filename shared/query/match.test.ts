@@ -9,7 +9,7 @@ import { highlightPatterns, highlightRanges } from './highlight';
 import { compilePlan, matchingRecords } from './match';
 import { parseQuery } from './parse';
 import { planQuery } from './plan';
-import { mayMatch } from './skip';
+import { blockSieve } from './skip';
 
 const AWS = 'provider.terraform-provider-aws_v5.98.0';
 const LOG = String.raw`2026-01-01T23:59:50.000Z [INFO]  Terraform version: 1.9.8
@@ -103,17 +103,17 @@ describe('any combination of terms', () => {
     holds(async ([filter], blockChars) => {
       const plan = await planQuery(parseQuery(filter), [[0, await runOf(LOG)]]);
       const skipped = blocksOf(LOG, blockChars).filter(
-        (block) => !mayMatch(plan, summarize(frameRecords(block))),
+        (block) => !blockSieve(plan)(summarize(frameRecords(block))),
       );
       expect(skipped.filter(compilePlan(plan))).toEqual([]);
     }));
 });
 
-test.each(['level:error', 'provider:aws', 'time:00:00..00:01', 'time:>1m', 'line:>20', 'status:500'])(
+test.each(['level:error', 'provider:aws', 'time:00:00..00:01', 'time:>1m', 'line:>20', 'status:500', '"slow DOWN"', 'req:abc-123', 'rpc:ReadDataSource', 'addr:aws_instance.database'])(
   '%s skips a block by its summary',
   async (filter) => {
     const plan = await planQuery(parseQuery(filter), [[0, await runOf(LOG)]]);
-    expect(mayMatch(plan, summarize(frameRecords(blocksOf(LOG, 300)[0])))).toBe(false);
+    expect(blockSieve(plan)(summarize(frameRecords(blocksOf(LOG, 300)[0])))).toBe(false);
   },
 );
 

@@ -48,8 +48,13 @@ export function providerMatcher(glob: string): (source: string) => boolean {
 }
 
 /** The longest piece that every match must hold as it stands, whatever the quoting. It may be empty. */
-export function longestLiteral(glob: string, separators = /[^\w.-]/): string {
-  return glob.split(separators).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+export function longestLiteral(glob: string): string {
+  return glob.split(/[^\w.-]/).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+}
+
+/** The pieces that every mention of an address holds as they stand. An instance key may follow any of them. */
+export function wordsOfAddress(glob: string): string[] {
+  return glob.split(/[^\w-]/);
 }
 
 /** Finds an address in a message, with its instances and, for a module, all that is inside it. */

@@ -1,7 +1,8 @@
+import { maxBy } from '../collections';
 import { lastLineOf, type Block } from '../parse/block';
 import type { RecordIndex, RecordTable, WallClockMs } from '../parse/record';
 import { touches } from './line-ranges';
-import { addressPattern, globPattern, longestLiteral, providerMatcher, textPattern } from './patterns';
+import { addressPattern, globPattern, longestLiteral, providerMatcher, textPattern, wordsOfAddress } from './patterns';
 import type { PlanTerm } from './plan';
 import { contains } from './query';
 import { isAtTimeOfDay } from './skip';
@@ -51,7 +52,7 @@ export function testFor(term: PlanTerm): BlockTest {
     case 'mention': {
       const pattern = addressPattern(term.pattern);
       const isNamed: RecordTest = (records, index) => pattern.test(withoutGraph(records.message(index)));
-      return holding(longestLiteral(term.pattern, /[^\w-]/), isNamed);
+      return holding(maxBy(wordsOfAddress(term.pattern), (word) => word.length) ?? '', isNamed);
     }
   }
 }

@@ -2,9 +2,10 @@ import { lastLineOf } from '../parse/block';
 import type { Level, WallClockMs } from '../parse/record';
 import { DAY_MS } from '../parse/time';
 import { touches } from './line-ranges';
-import { providerMatcher } from './patterns';
+import { longestLiteral, providerMatcher, wordsOfAddress } from './patterns';
 import type { Plan } from './plan';
 import type { Interval } from './query';
+import { sketchTest, type Sketch } from './sketch';
 
 /** What is known of a stored block without inflating it. */
 export interface BlockOutline {
@@ -14,34 +15,55 @@ export interface BlockOutline {
   maxTime: WallClockMs | null;
   sources: string[];
   levelCounts: Record<Level, number>;
+  sketch?: Sketch;
 }
 
 /** False only if no record of the block can match. */
-export function mayMatch(plan: Plan, block: BlockOutline): boolean {
-  const { minTime, maxTime } = block;
+export function blockSieve(plan: Plan): (block: BlockOutline) => boolean {
   switch (plan.kind) {
-    case 'and':
-      return plan.parts.every((part) => mayMatch(part, block));
-    case 'or':
-      return plan.parts.some((part) => mayMatch(part, block));
-    case 'level':
-      return plan.levels.some((level) => block.levelCounts[level] > 0);
-    case 'provider':
-      return block.sources.some(providerMatcher(plan.pattern));
-    case 'lines':
-      return touches(plan.ranges, block.firstLine, lastLineOf(block));
-    case 'clock':
-      return (
-        minTime !== null && maxTime !== null && minTime <= plan.interval.max && maxTime >= plan.interval.min
-      );
-    case 'time-of-day': {
-      if (minTime === null || maxTime === null) return false;
-      const untilItOpens = (Math.max(plan.interval.min, 0) - (minTime % DAY_MS) + DAY_MS) % DAY_MS;
-      return isAtTimeOfDay(plan.interval, minTime) || minTime + untilItOpens <= maxTime;
+    case 'and': {
+      const parts = plan.parts.map(blockSieve);
+      return (block) => parts.every((mayMatch) => mayMatch(block));
     }
+    case 'or': {
+      const parts = plan.parts.map(blockSieve);
+      return (block) => parts.some((mayMatch) => mayMatch(block));
+    }
+    case 'level':
+      return (block) => plan.levels.some((level) => block.levelCounts[level] > 0);
+    case 'provider': {
+      const isWanted = providerMatcher(plan.pattern);
+      return (block) => block.sources.some(isWanted);
+    }
+    case 'lines':
+      return (block) => touches(plan.ranges, block.firstLine, lastLineOf(block));
+    case 'clock':
+      return timed((first, last) => first <= plan.interval.max && last >= plan.interval.min);
+    case 'time-of-day':
+      return timed((first, last) => {
+        const untilItOpens = (Math.max(plan.interval.min, 0) - (first % DAY_MS) + DAY_MS) % DAY_MS;
+        return isAtTimeOfDay(plan.interval, first) || first + untilItOpens <= last;
+      });
+    case 'text':
+      return holding([plan.text]);
+    case 'request':
+    case 'rpc':
+    case 'field':
+      return holding([longestLiteral(plan.pattern)]);
+    case 'mention':
+      return holding(wordsOfAddress(plan.pattern));
     default:
-      return true;
+      return () => true;
   }
+}
+
+function timed(isWanted: (first: WallClockMs, last: WallClockMs) => boolean): (block: BlockOutline) => boolean {
+  return ({ minTime, maxTime }) => minTime !== null && maxTime !== null && isWanted(minTime, maxTime);
+}
+
+function holding(texts: string[]): (block: BlockOutline) => boolean {
+  const tests = texts.map(sketchTest);
+  return ({ sketch }) => !sketch || tests.every((mayHold) => mayHold(sketch));
 }
 
 export function isAtTimeOfDay({ min, max }: Interval, time: WallClockMs): boolean {

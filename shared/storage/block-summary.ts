@@ -1,5 +1,7 @@
 import { detach } from '../detach';
 import type { Level, RecordTable, WallClockMs } from '../parse/record';
+import { isInterrupted } from '../query/record-tests';
+import { sketchOf, type Sketch } from '../query/sketch';
 
 /** Enough about a block for a query to skip it without unpacking it. */
 export interface BlockSummary {
@@ -13,6 +15,8 @@ export interface BlockSummary {
   levelCounts: Record<Level, number>;
   /** The first line of each error. */
   problems: Uint32Array;
+  /** Absent where only the messages show the text whole, and in cases that were stored without one. */
+  sketch?: Sketch;
 }
 
 export function summarize(records: RecordTable): BlockSummary {
@@ -41,5 +45,6 @@ export function summarize(records: RecordTable): BlockSummary {
     sources: [...sources].map(detach),
     levelCounts,
     problems: Uint32Array.from(problems),
+    sketch: isInterrupted(records.block) ? undefined : sketchOf(text),
   };
 }

@@ -1,4 +1,4 @@
-import { pairsOf, pairTable } from '../bytes';
+import { pairsOf, pairTable } from '../../bytes';
 import type { Layer } from '../views/layers';
 import type { Findings, Reader } from './finding';
 

@@ -1,4 +1,4 @@
-import { pairsOf, pairTable } from '../bytes';
+import { pairsOf, pairTable } from '../../bytes';
 import { ALPHANUMERIC, BASE64, charSet, DIGIT, isAt, matchAt, runEnd, runStart } from '../chars';
 import { View, type Range } from './view';
 
