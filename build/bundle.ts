@@ -4,6 +4,8 @@ import { build, type InlineConfig } from 'vite';
 import { fromRoot } from './paths';
 
 const QUIET = { checks: { bundlerTimings: false } };
+/** Vite would make them `var`, which keeps V8 from building a table's address into the loop that reads it. */
+const KEEP_CONSTANTS = { topLevelVar: false };
 const common = { configFile: false, logLevel: 'warn', root: fromRoot() } satisfies InlineConfig;
 
 /** Every library is bundled, so that an installed Walkbench needs no package but Electron. */
@@ -15,7 +17,7 @@ async function bundleForNode(outDir: string, input: string[], postBanner = ''): 
       ssr: true,
       target: 'node20',
       outDir,
-      rolldownOptions: { ...QUIET, input, output: { postBanner } },
+      rolldownOptions: { ...QUIET, input, output: { ...KEEP_CONSTANTS, postBanner } },
     },
   });
 }
@@ -49,7 +51,7 @@ async function bundlePage(): Promise<void> {
     ...common,
     root: fromRoot('renderer'),
     plugins: [svelte({ configFile: false, preprocess: vitePreprocess() })],
-    worker: { format: 'es', rolldownOptions: QUIET },
+    worker: { format: 'es', rolldownOptions: { ...QUIET, output: KEEP_CONSTANTS } },
     build: {
       target: 'esnext',
       outDir: fromRoot('dist/renderer'),

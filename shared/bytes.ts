@@ -18,19 +18,15 @@ export function asciiBytes(text: string): Uint8Array {
   return bytes.fill(0, length);
 }
 
-/** A table by two bytes at once, as a `Uint16Array` over them reads them. */
+/** A table by two bytes at once, the first being the lower. */
 export function pairTable(valueOf: (first: number, second: number) => number): Uint16Array {
-  const pair = new Uint8Array(2);
-  const index = new Uint16Array(pair.buffer);
   const table = new Uint16Array(2 ** 16);
-  for (let both = 0; both < 128 * 128; both++) {
-    pair[0] = both >> 7;
-    pair[1] = both & 127;
-    table[index[0] ?? 0] = valueOf(both >> 7, both & 127);
-  }
+  for (let first = 0; first < 128; first++)
+    for (let second = 0; second < 128; second++) table[first | (second << 8)] = valueOf(first, second);
   return table;
 }
 
-export function pairsOf(bytes: Uint8Array): Uint16Array {
-  return new Uint16Array(bytes.buffer, 0, bytes.length >> 1);
+/** Four bytes at once. The first is the lowest, as on every processor that Electron runs on. */
+export function wordsOf(bytes: Uint8Array): Int32Array {
+  return new Int32Array(bytes.buffer, 0, bytes.length >> 2);
 }

@@ -41,8 +41,7 @@ export async function nextMatch(
   const isPast = (line: number): boolean => (line - from) * direction > 0;
   const blocks = [...(await log.summaries()).entries()];
   for (const [index, outline] of direction > 0 ? blocks : blocks.reverse()) {
-    if (!isPast(direction > 0 ? lastLineOf(outline) : outline.firstLine) || !mayMatch(outline))
-      continue;
+    if (!isPast(direction > 0 ? lastLineOf(outline) : outline.firstLine) || !mayMatch(outline)) continue;
     const line = matchingLines(match, await log.block(index))
       .filter(isPast)
       .at(direction > 0 ? 0 : -1);

@@ -8,7 +8,9 @@ test('likely blocks come first, then the rest from the start line round', () => 
     { first: 1, last: 15 },
     { first: 16, last: 30 },
   ];
-  expect(searchOrder(blocks, { runs, likely: [{ first: 22, last: 23 }], startLine: 12, fromLine: 1 })).toEqual([
+  expect(
+    searchOrder(blocks, { runs, likely: [{ first: 22, last: 23 }], startLine: 12, fromLine: 1 }),
+  ).toEqual([
     { blocks: [2], runs: [1] },
     { blocks: [1], runs: [0, 1] },
     { blocks: [3], runs: [] },

@@ -15,7 +15,7 @@ const MAX_BATCH_BLOCKS = 12;
 /** The search rests for this long after its first hits, so that the cores are free to draw them. */
 const FIRST_SCREEN_MS = 50;
 const SLOW_AFTER_MS = 250;
-const REPORT_INTERVAL_MS = 80;
+const REPORT_INTERVAL_MS = 200;
 
 /** One query over one case. Hits stream in, and `extend` takes in what a growing log has gained. */
 export class Search {

@@ -77,7 +77,11 @@ export const service = {
   },
 
   /** The plan for a leg of a search, and those of its blocks that their summaries do not rule out. */
-  async planLeg(caseId: string, query: Query, { runs, blocks }: Leg): Promise<{ plan: Plan; blocks: number[] }> {
+  async planLeg(
+    caseId: string,
+    query: Query,
+    { runs, blocks }: Leg,
+  ): Promise<{ plan: Plan; blocks: number[] }> {
     const [plan, summaries] = await Promise.all([planFor(caseId, query, runs), caseLog(caseId).summaries()]);
     const mayMatch = blockSieve(plan);
     return { plan, blocks: blocks.filter((index) => summaries[index] && mayMatch(summaries[index])) };

@@ -19,7 +19,11 @@ const READ_CAUSES: Record<string, string> = {
 /** Several blocks long, so that most blocks are a slice of one chunk's text and need no copy. */
 const CHUNK_BYTES = 4 * 1024 * 1024;
 
-export async function* readBytes(path: string, start = 0, chunkBytes = CHUNK_BYTES): AsyncGenerator<Uint8Array> {
+export async function* readBytes(
+  path: string,
+  start = 0,
+  chunkBytes = CHUNK_BYTES,
+): AsyncGenerator<Uint8Array> {
   try {
     const before = await stat(path);
     refuseOversize(before.size);

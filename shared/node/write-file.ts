@@ -14,6 +14,9 @@ export interface WriteOptions {
   onTemporary?: (path: string) => void | Promise<void>;
 }
 
+/** Lets the next chunks be made while these are written. */
+const WRITE_BEHIND_BYTES = 8 * 1024 * 1024;
+
 const WRITE_CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
   ENOTDIR: 'its folder does not exist',
@@ -48,7 +51,7 @@ export async function writeFileAtomically(
 async function replace(path: string, chunks: Chunks, mode: number, options: WriteOptions): Promise<void> {
   const temporary = join(dirname(path), `.walkbench-${randomUUID()}.tmp`);
   await options.onTemporary?.(temporary);
-  const file = createWriteStream(temporary, { mode, flush: true });
+  const file = createWriteStream(temporary, { mode, flush: true, highWaterMark: WRITE_BEHIND_BYTES });
   try {
     await pipeline(chunks, file);
     await rename(temporary, path);

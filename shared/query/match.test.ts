@@ -109,13 +109,21 @@ describe('any combination of terms', () => {
     }));
 });
 
-test.each(['level:error', 'provider:aws', 'time:00:00..00:01', 'time:>1m', 'line:>20', 'status:500', '"slow DOWN"', 'req:abc-123', 'rpc:ReadDataSource', 'addr:aws_instance.database'])(
-  '%s skips a block by its summary',
-  async (filter) => {
-    const plan = await planQuery(parseQuery(filter), [[0, await runOf(LOG)]]);
-    expect(blockSieve(plan)(summarize(frameRecords(blocksOf(LOG, 300)[0])))).toBe(false);
-  },
-);
+test.each([
+  'level:error',
+  'provider:aws',
+  'time:00:00..00:01',
+  'time:>1m',
+  'line:>20',
+  'status:500',
+  '"slow DOWN"',
+  'req:abc-123',
+  'rpc:ReadDataSource',
+  'addr:aws_instance.database',
+])('%s skips a block by its summary', async (filter) => {
+  const plan = await planQuery(parseQuery(filter), [[0, await runOf(LOG)]]);
+  expect(blockSieve(plan)(summarize(frameRecords(blocksOf(LOG, 300)[0])))).toBe(false);
+});
 
 test('finds a phrase that colours interrupt, and one that JSON has escaped', async () => {
   expect(await linesOf('"Error: denied"', 'ok\n\x1b[31mError: \x1b[0mdenied\n')).toEqual([2]);

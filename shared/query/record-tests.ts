@@ -2,7 +2,14 @@ import { maxBy } from '../collections';
 import { lastLineOf, type Block } from '../parse/block';
 import type { RecordIndex, RecordTable, WallClockMs } from '../parse/record';
 import { touches } from './line-ranges';
-import { addressPattern, globPattern, longestLiteral, providerMatcher, textPattern, wordsOfAddress } from './patterns';
+import {
+  addressPattern,
+  globPattern,
+  longestLiteral,
+  providerMatcher,
+  textPattern,
+  wordsOfAddress,
+} from './patterns';
 import type { PlanTerm } from './plan';
 import { contains } from './query';
 import { isAtTimeOfDay } from './skip';

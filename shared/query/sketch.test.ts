@@ -5,7 +5,11 @@ import { textPattern } from './patterns';
 import { sketchOf, sketchTest } from './sketch';
 
 test('admits every part of a text, in either case and at any offset', () => {
-  const part = fc.string({ unit: fc.constantFrom(...'abXY09 _[\\"<&éÉſK😀\x7f'), maxLength: 24, size: 'max' });
+  const part = fc.string({
+    unit: fc.constantFrom(...'abXY09 _[\\"<&éÉſK😀\x7f'),
+    maxLength: 24,
+    size: 'max',
+  });
   const admitted = fc.property(part, part, part, fc.boolean(), (before, middle, after, upper) => {
     const text = before + middle + after;
     const sought = upper ? middle.toUpperCase() : middle.toLowerCase();

@@ -57,7 +57,9 @@ export function blockSieve(plan: Plan): (block: BlockOutline) => boolean {
   }
 }
 
-function timed(isWanted: (first: WallClockMs, last: WallClockMs) => boolean): (block: BlockOutline) => boolean {
+function timed(
+  isWanted: (first: WallClockMs, last: WallClockMs) => boolean,
+): (block: BlockOutline) => boolean {
   return ({ minTime, maxTime }) => minTime !== null && maxTime !== null && isWanted(minTime, maxTime);
 }
 

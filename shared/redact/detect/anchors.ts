@@ -1,4 +1,4 @@
-import { pairsOf, pairTable } from '../../bytes';
+import { pairTable, wordsOf } from '../../bytes';
 import type { Layer } from '../views/layers';
 import type { Findings, Reader } from './finding';
 
@@ -17,6 +17,12 @@ const EVERY_CLASS = [...new Set(CLASSES)];
 const PAIR_CLASSES = pairTable(
   (first, second) => ((CLASSES[first] ?? 0) << CLASS_BITS) | (CLASSES[second] ?? 0),
 );
+
+/**
+ * One bit for each gram that any search wants. A log has few distinct grams, so the part in use stays in the cache.
+ * All searches share it, because a loop over constant tables runs twice as fast.
+ */
+const IS_ANCHOR = new Int32Array(GRAMS / 32);
 
 interface Anchor {
   classes: number[];
@@ -37,14 +43,22 @@ function gramsAt(classes: number[], lead: number): number[] {
   return grams;
 }
 
+/** The anchors that share a gram. */
+interface Group {
+  anchors: Anchor[];
+  /** A bit for each class that one of them allows before the gram, and after it. Timestamps fail these. */
+  before: number;
+  after: number;
+}
+
+const bitOf = (known: number | undefined): number => (known === undefined ? -1 : 1 << (known % 32));
+
 /**
  * Wakes each reader at its anchors, in one pass over the text however many readers there are. Only the grams at
  * even offsets are looked up, so each anchor is entered twice: for starting at an even offset and at an odd one.
  */
 export class AnchorSearch {
-  /** One bit for each gram. A log has few distinct ones, so the part of it in use stays in the cache. */
-  private readonly isAnchor = new Int32Array(GRAMS / 32);
-  private readonly groups = new Map<number, Anchor[]>();
+  private readonly groups = new Map<number, Group>();
 
   constructor(private readonly readers: Reader[]) {
     readers.forEach(({ anchors }, reader) => {
@@ -53,42 +67,67 @@ export class AnchorSearch {
           anchor,
           (character) => CLASSES[Math.min(character.charCodeAt(0), 127)] ?? 0,
         );
-        for (const lead of [0, classes.length < GRAM ? -1 : 1]) {
-          for (const gram of gramsAt(classes, lead)) {
-            this.isAnchor[gram >> 5] = (this.isAnchor[gram >> 5] ?? 0) | (1 << (gram % 32));
-            this.groups.set(gram, [...(this.groups.get(gram) ?? []), { classes, lead, reader }]);
-          }
-        }
+        for (const lead of [0, classes.length < GRAM ? -1 : 1])
+          for (const gram of gramsAt(classes, lead)) this.add(gram, { classes, lead, reader });
       }
     });
-    for (const group of this.groups.values()) group.sort((a, b) => b.lead - a.lead);
+    for (const { anchors } of this.groups.values()) anchors.sort((a, b) => b.lead - a.lead);
+  }
+
+  private add(gram: number, anchor: Anchor): void {
+    const group = this.groups.get(gram) ?? { anchors: [], before: 0, after: 0 };
+    group.anchors.push(anchor);
+    group.before |= bitOf(anchor.classes[anchor.lead - 1]);
+    group.after |= bitOf(anchor.classes[anchor.lead + GRAM]);
+    this.groups.set(gram, group);
+    IS_ANCHOR[gram >> 5] = (IS_ANCHOR[gram >> 5] ?? 0) | bitOf(gram);
   }
 
   run({ text, bytes }: Pick<Layer, 'text' | 'bytes'>, found: Findings): void {
     const readUpTo = this.readers.map(() => 0);
-    const pairs = pairsOf(bytes);
-    for (let pair = this.next(pairs, 0); pair >= 0; pair = this.next(pairs, pair + 1)) {
-      const gram =
-        ((PAIR_CLASSES[pairs[pair] ?? 0] ?? 0) << PAIR_BITS) | (PAIR_CLASSES[pairs[pair + 1] ?? 0] ?? 0);
-      for (const { classes, lead, reader } of this.groups.get(gram) ?? []) {
-        const start = pair * 2 - lead;
-        if (start < (readUpTo[reader] ?? 0) || !standsAt(classes, bytes, start)) continue;
-        readUpTo[reader] = this.readers[reader]?.read(text, start, found) ?? start;
+    const words = wordsOf(bytes);
+    const classAt = (at: number): number => (at < 0 ? 0 : (CLASSES[bytes[at] ?? 0] ?? 0));
+    for (let word = nextWord(words, 0); word >= 0; word = nextWord(words, word + 1)) {
+      for (let at = word * 4; at <= word * 4 + 2; at += 2) {
+        const gram = gramAt(bytes, at);
+        const group = isAnchor(gram) & 1 ? this.groups.get(gram) : undefined;
+        if (!group || !(group.before & bitOf(classAt(at - 1)) && group.after & bitOf(classAt(at + GRAM))))
+          continue;
+        for (const { classes, lead, reader } of group.anchors) {
+          const start = at - lead;
+          if (start < (readUpTo[reader] ?? 0) || !standsAt(classes, bytes, start)) continue;
+          readUpTo[reader] = this.readers[reader]?.read(text, start, found) ?? start;
+        }
       }
     }
   }
+}
 
-  /** The hot loop, on its own so that it compiles to little. */
-  private next(pairs: Uint16Array, from: number): number {
-    const { isAnchor } = this;
-    const classes = PAIR_CLASSES;
-    let gram = classes[pairs[from] ?? 0] ?? 0;
-    for (let at = from + 1; at < pairs.length; at++) {
-      gram = ((gram << PAIR_BITS) | (classes[pairs[at] ?? 0] ?? 0)) & (GRAMS - 1);
-      if (((isAnchor[gram >> 5] ?? 0) >> (gram & 31)) & 1) return at - 1;
-    }
-    return -1;
+/** In the lowest bit. */
+function isAnchor(gram: number): number {
+  return (IS_ANCHOR[gram >> 5] ?? 0) >> gram;
+}
+
+function gramAt(bytes: Uint8Array, at: number): number {
+  let gram = 0;
+  for (let next = at; next < at + GRAM; next++)
+    gram = (gram << CLASS_BITS) | (CLASSES[bytes[next] ?? 0] ?? 0);
+  return gram;
+}
+
+/** The hot loop: finds the next word in which an anchor's gram starts. */
+function nextWord(words: Int32Array, from: number): number {
+  let word = words[from] ?? 0;
+  let first = PAIR_CLASSES[word & 0xffff] ?? 0;
+  for (let at = from + 1; at < words.length; at++) {
+    const second = PAIR_CLASSES[word >>> 16] ?? 0;
+    word = words[at] ?? 0;
+    const third = PAIR_CLASSES[word & 0xffff] ?? 0;
+    if ((isAnchor((first << PAIR_BITS) | second) | isAnchor((second << PAIR_BITS) | third)) & 1)
+      return at - 1;
+    first = third;
   }
+  return -1;
 }
 
 function standsAt(classes: number[], bytes: Uint8Array, start: number): boolean {

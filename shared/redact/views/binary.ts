@@ -1,4 +1,4 @@
-import { pairsOf, pairTable } from '../../bytes';
+import { pairTable, wordsOf } from '../../bytes';
 import { ALPHANUMERIC, BASE64, charSet, DIGIT, isAt, matchAt, runEnd, runStart } from '../chars';
 import { View, type Range } from './view';
 
@@ -6,6 +6,7 @@ const MIN_CORE = 16;
 const MIN_LIST_BYTES = 4;
 const UPPER_OR_DIGIT = charSet(/[A-Z\d]/);
 const HEX = /^(?:[\da-f]+|[\dA-F]+)$/;
+const CONTROL = /[\x01-\x08\x0e-\x1a\x1c-\x1f\x7f]/;
 const utf8 = new TextDecoder();
 
 /** A run of base64 or hex characters, around a core of letters and digits that is no word or identifier. */
@@ -15,16 +16,16 @@ export interface DenseRun extends Range {
 
 export function denseRuns(text: string, bytes: Uint8Array): DenseRun[] {
   const runs: DenseRun[] = [];
-  const pairs = pairsOf(bytes);
-  for (let start = nextCore(pairs, 0); start >= 0;) {
-    if (start > 0 && ALPHANUMERIC[bytes[start - 1] ?? 0] === 1) start--;
+  const words = wordsOf(bytes);
+  for (let start = nextCore(words, 0); start >= 0;) {
+    while (start > 0 && ALPHANUMERIC[bytes[start - 1] ?? 0] === 1) start--;
     let end = start;
     let dense = 0;
     for (; ALPHANUMERIC[bytes[end] ?? 0] === 1; end++) dense += UPPER_OR_DIGIT[bytes[end] ?? 0] ?? 0;
     const run =
       end - start >= MIN_CORE && dense * 10 > (end - start) * 3 ? base64Run(text, { start, end }) : null;
     if (run) runs.push({ ...run, core: { start, end } });
-    start = nextCore(pairs, run?.end ?? end);
+    start = nextCore(words, run?.end ?? end);
   }
   return runs;
 }
@@ -33,15 +34,14 @@ const ALPHANUMERIC_PAIRS = pairTable(
   (first, second) => (ALPHANUMERIC[first] ?? 0) & (ALPHANUMERIC[second] ?? 0),
 );
 
-/** Finds `MIN_CORE` letters and digits in a row. They hold seven aligned pairs, so most pairs need no look. */
-function nextCore(pairs: Uint16Array, from: number): number {
-  const set = ALPHANUMERIC_PAIRS;
-  const needed = MIN_CORE / 2 - 1;
-  for (let last = ((from + 1) >> 1) + needed - 1; last < pairs.length;) {
-    let at = last;
-    while (at > last - needed && set[pairs[at] ?? 0] === 1) at--;
-    if (at === last - needed) return (at + 1) * 2;
-    last = at + needed;
+/** `MIN_CORE` letters and digits in a row hold three aligned words. Counting them without a branch is quickest. */
+function nextCore(words: Int32Array, from: number): number {
+  let inARow = 0;
+  for (let at = (from + 3) >> 2; at < words.length; at++) {
+    const word = words[at] ?? 0;
+    inARow =
+      (inARow + 1) & -((ALPHANUMERIC_PAIRS[word & 0xffff] ?? 0) & (ALPHANUMERIC_PAIRS[word >>> 16] ?? 0));
+    if (inARow === MIN_CORE / 4 - 1) return at * 4;
   }
   return -1;
 }
@@ -56,12 +56,16 @@ export function base64Run(text: string, piece: Range): Range {
   return { start, end: end + (matchAt(/={0,2}/y, text, end)?.[0].length ?? 0) };
 }
 
-function base64Bytes(encoded: string): Uint8Array {
+/** One character for each byte. */
+function base64Binary(encoded: string): string {
   const clean = encoded
     .replace(/={1,2}$/, '')
     .replaceAll('-', '+')
     .replaceAll('_', '/');
-  const binary = atob(clean.length % 4 === 1 ? clean.slice(0, -1) : clean);
+  return atob(clean.length % 4 === 1 ? clean.slice(0, -1) : clean);
+}
+
+function bytesOf(binary: string): Uint8Array {
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
@@ -81,15 +85,14 @@ function textOf(bytes: Uint8Array): string {
 /** A sample may cut a character at each end. */
 function isText(sample: string): boolean {
   return (
-    sample.length > 4 &&
-    !/[\0-\x08\x0e-\x1a\x1c-\x1f\x7f\ufffd]/.test(sample.replace(/^\ufffd+|\ufffd+$/g, ''))
+    sample.length > 4 && !CONTROL.test(sample) && !sample.replace(/^\ufffd+|\ufffd+$/g, '').includes('\ufffd')
   );
 }
 
 /** The text that a whole value encodes, if it is base64 of text. */
 export function fromBase64(value: string): string | null {
   if (!/^[\w+/-]+={0,2}$/.test(value) || (value.length % 4 !== 0 && value.length < MIN_CORE)) return null;
-  const text = utf8.decode(base64Bytes(value));
+  const text = utf8.decode(bytesOf(base64Binary(value)));
   return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? null : text;
 }
 
@@ -102,10 +105,14 @@ export function decodeRun(text: string, { start, end, core }: DenseRun): (Range 
       ? null
       : { ...core, text: textOf(hexBytes(text.slice(core.start + shift, core.end))) };
   }
-  const shift = [0, 1, 2, 3].find((by) => isText(textOf(base64Bytes(sample.slice(by)))));
+  const shift = [0, 1, 2, 3].find((by) => {
+    const binary = base64Binary(sample.slice(by));
+    // Most runs are random, and a control character gives nearly all of those away without decoding.
+    return !CONTROL.test(binary) && isText(textOf(bytesOf(binary)));
+  });
   if (shift === undefined) return null;
   const aligned = text.slice(start + ((core.start + shift - start) % 4), end).replace('\\', '');
-  return { start, end, text: textOf(base64Bytes(aligned)) };
+  return { start, end, text: textOf(bytesOf(base64Binary(aligned))) };
 }
 
 const BYTE_LISTS = [
