@@ -1,6 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { deflateRaw } from 'node:zlib';
 import { withoutManifest, type CaseManifest } from '../../shared/export/case-manifest';
 import { summarize } from '../../shared/storage/block-summary';
 import type { ImportMessage } from '../../shared/ipc/import-messages';
@@ -16,6 +14,7 @@ import { TraceBuilder } from '../../shared/trace/builder';
 import type { Run } from '../../shared/trace/model';
 import { GrowingTail } from './growing-tail';
 import type { Outbox } from './outbox';
+import { pack } from './pack';
 import { refuseChangedStart, SourceFile } from './source-file';
 
 export interface ImportJob {
@@ -24,8 +23,6 @@ export interface ImportJob {
 }
 
 const PAUSE_MS = 50;
-// One output buffer holds a whole block, so zlib's thread never waits for this busy one to hand it another.
-const DEFLATE = { level: 1, chunkSize: 256 * 1024 };
 
 /** Reads, traces and compresses a log for the store. The last message is always `done` or `failed`. */
 export async function importLog(
@@ -88,17 +85,14 @@ class Importer {
     const { text, wrapWidth } = records.block;
     const { bytesRead } = this.source;
     const summary = summarize(records);
-    const message = promisify(deflateRaw)(text, DEFLATE).then(
-      // Copied, because a message would carry all of the buffer that zlib's result is a part of.
-      (packed): ImportMessage => ({
-        kind: 'block',
-        index,
-        summary,
-        wrapWidth,
-        bytesRead,
-        packed: new Uint8Array(packed),
-      }),
-    );
+    const message = pack(text).then((packed): ImportMessage => ({
+      kind: 'block',
+      index,
+      summary,
+      wrapWidth,
+      bytesRead,
+      packed,
+    }));
     await this.outbox.send(message);
   }
 

@@ -8,8 +8,11 @@ import { page } from './page';
 
 const CRASHED = 'The reader stopped unexpectedly, perhaps for lack of memory. Try again.';
 
-/** A transaction waits for the disk, so one is spent on all the messages that come in this time. */
-const GATHER_MS = 60;
+/**
+ * A transaction waits for the disk and has the page drawn again, so one is spent on all the messages that come in
+ * this time. It grows as an import goes on, once the first lines are on screen.
+ */
+const GATHER_MS = { least: 60, most: 400, growth: 1.2 };
 
 /** The store's end of one import worker: it stores what arrives and acknowledges it. */
 export class Reading {
@@ -17,6 +20,7 @@ export class Reading {
   private port: MessagePort | null = null;
   private stopping = false;
   private cancelled = false;
+  private gatherMs = GATHER_MS.least;
   private wake = (): void => {};
 
   constructor(private readonly request: InputOf<'readLog'>) {}
@@ -67,7 +71,8 @@ export class Reading {
   }
 
   private async take(): Promise<ImportMessage[]> {
-    await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+    await new Promise((resolve) => setTimeout(resolve, this.gatherMs));
+    if (!this.request.follow) this.gatherMs = Math.min(GATHER_MS.most, this.gatherMs * GATHER_MS.growth);
     if (this.inbox.length === 0 && !this.cancelled) await new Promise<void>((wake) => (this.wake = wake));
     return this.inbox.splice(0);
   }

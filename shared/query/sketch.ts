@@ -1,8 +1,8 @@
-import { asciiBytes } from '../bytes';
+import { asciiBytes, wordsOf } from '../bytes';
 
 // Sketches are stored with their case. Another size or hash needs another field in `BlockSummary`.
 const SLOT_BITS = 15;
-const MIXER = 0x9e3779b1;
+const MIXER = 0x9e3779b1 | 0;
 const GRAM = 4;
 /** Set in a letter, it gives the lower case. */
 const CASE_BITS = 0x20202020;
@@ -12,23 +12,29 @@ const UNSURE = /["<>&]|[^\0-\x7e]/;
 /** A bit for every four characters that stand at an even offset of a text, whatever their case. 4 KiB. */
 export type Sketch = Uint8Array;
 
+/** A byte for each slot, since storing a byte is much quicker than setting a bit. */
+const met = new Uint8Array(2 ** SLOT_BITS);
+
 export function sketchOf(text: string): Sketch {
-  const { buffer, length } = asciiBytes(text);
-  const met = new Uint8Array(2 ** SLOT_BITS);
-  markGrams(new DataView(buffer, 0, length), met);
+  met.fill(0);
+  markGrams(wordsOf(asciiBytes(text)));
   const sketch = new Uint8Array(met.length / 8);
   for (let slot = 0; slot < met.length; slot++)
     sketch[slot >> 3] = (sketch[slot >> 3] ?? 0) | ((met[slot] ?? 0) << (slot & 7));
   return sketch;
 }
 
-/** The hot loop. Storing a byte is much quicker than setting a bit. */
-function markGrams(bytes: DataView, met: Uint8Array): void {
-  for (let at = 0, last = bytes.byteLength - GRAM; at <= last; at += 2) met[slotAt(bytes, at)] = 1;
+/** The hot loop: each word is a gram, and so are the halves on both sides of its start. */
+function markGrams(words: Int32Array): void {
+  for (let at = 0, before = 0; at < words.length; at++) {
+    const word = words[at] ?? 0;
+    met[slotOf(word)] = met[slotOf((before >>> 16) | (word << 16))] = 1;
+    before = word;
+  }
 }
 
-function slotAt(bytes: DataView, at: number): number {
-  return Math.imul(bytes.getInt32(at, true) | CASE_BITS, MIXER) >>> (32 - SLOT_BITS);
+function slotOf(gram: number): number {
+  return Math.imul(gram | CASE_BITS, MIXER) >>> (32 - SLOT_BITS);
 }
 
 /** False only if `textPattern(text)` finds nothing in the sketched text. Under five characters it cannot tell. */
@@ -43,6 +49,7 @@ export function sketchTest(text: string): (sketch: Sketch) => boolean {
 function slotsOf(piece: string, firstEvenOffset: number): number[] {
   const bytes = new DataView(new TextEncoder().encode(piece).buffer);
   const slots: number[] = [];
-  for (let at = firstEvenOffset; at + GRAM <= piece.length; at += 2) slots.push(slotAt(bytes, at));
+  for (let at = firstEvenOffset; at + GRAM <= piece.length; at += 2)
+    slots.push(slotOf(bytes.getInt32(at, true)));
   return slots;
 }
