@@ -4,65 +4,83 @@ import { basename, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { launch, type App } from '../e2e/testing/app';
 import { lanes, showTimeline } from '../e2e/testing/timeline';
+import { reportFrames } from './frames';
+import { drag, pan, scroll, zoom } from './gestures';
 import type { Logs } from './inputs';
-import { medianCost, memoryOf, quantile, report, reportTime, timed, watched, type Cost } from './measure';
+import {
+  compare,
+  memoryOf,
+  quantile,
+  report,
+  reportCost,
+  reportTime,
+  timed,
+  watched,
+  type Cost,
+} from './measure';
 import type { Peers } from './peers';
-import { measureSearches } from './search';
+import { goToLine, measureSearches } from './search';
 
-const FRAMES = 150;
+/** A wheel that is turned quickly, and a flick of a touchpad. */
+const SCROLL_SPEEDS = [1200, 3600];
 const MEMORY_POLL_MS = 500;
 
-const logRows = (page: Page): Locator => page.getByRole('grid', { name: 'Log lines' }).locator('[data-line]');
+const logList = (page: Page): Locator => page.getByRole('grid', { name: 'Log lines' });
+const logRows = (page: Page): Locator => logList(page).locator('[data-line]');
 
 const scanned = (page: Page): Promise<void> =>
   page.getByRole('button', { name: 'Secrets masked' }).waitFor({ timeout: 0 });
 
 export async function measureApp(
   logs: Logs,
-  filters: string[],
+  filters: Record<string, string>,
   peers: Peers,
   repeats: number,
 ): Promise<void> {
-  const imports: Cost[] = [];
-  while (imports.length < repeats - 1) imports.push(await withApp((app) => importCost(app, logs.big)));
+  const run = (): Promise<Cost> => withApp((app) => importCost(app, logs.big));
+  const [, imported] = await compare([peers.lnavIndex, { name: 'app, import', run }], repeats);
+  if (logs.huge) await measureHuge(logs.huge, imported);
+  const [index, filtered] = await compare([peers.lnavIndex, peers.lnavFilter], repeats);
+  if (index && filtered) reportTime('lnav, the filter alone', filtered.seconds - index.seconds);
+  await withApp((app) => measureCase(app, logs.big, filters, repeats));
   await withApp(async (app) => {
-    const firstLines = timed(() => logRows(app.page).first().waitFor());
-    imports.push(await importCost(app, logs.big));
-    report('app, import', medianCost(imports), { name: 'lnav', cost: peers.lnavIndex });
-    reportTime('app, first lines', await firstLines);
-    reportTime('app, scan for secrets after the import', await timed(() => scanned(app.page)));
-    await app.restart();
-    const share = (await folderBytes(join(app.profile, 'IndexedDB'))) / statSync(logs.big).size;
-    report('app, stored case', `${(share * 100).toFixed(1)}% of the log`);
-    const reopen = timed(() => logRows(app.page).first().waitFor());
-    await app.reopen(basename(logs.big));
-    reportTime('app, reopen', await reopen);
-    await measureSearches(app.page, filters);
-    await measureScrolling('app, scroll', app.page);
-  });
-  await withApp(async (app) => {
-    report('app, import one run of 100,000 visits', await importCost(app, logs.wide));
+    reportCost('app, import one run of 100,000 visits', await importCost(app, logs.wide));
     await scanned(app.page);
     await showTimeline(app.page);
-    await lanes(app.page).hover();
-    await app.page.keyboard.down('Control');
-    await reportFrames('app, zoom over 100,000 spans', app.page, (frame) =>
-      app.page.mouse.wheel(0, frame % 50 < 25 ? -120 : 120),
-    );
-    await app.page.mouse.wheel(0, -120);
-    await app.page.keyboard.up('Control');
-    await reportFrames('app, pan over 100,000 spans', app.page, (frame) =>
-      app.page.mouse.wheel(frame % 20 < 10 ? 20 : -20, 0),
-    );
+    await reportFrames('app, zoom over 100,000 spans', lanes(app.page), zoom);
+    await reportFrames('app, pan over 100,000 spans', lanes(app.page), pan);
   });
-  if (logs.huge) await measureHuge(logs.huge, medianCost(imports));
 }
 
-function measureHuge(log: string, smaller: Cost): Promise<void> {
+async function measureCase(
+  app: App,
+  log: string,
+  filters: Record<string, string>,
+  repeats: number,
+): Promise<void> {
+  const firstLines = timed(() => logRows(app.page).first().waitFor());
+  await importCost(app, log);
+  reportTime('app, first lines', await firstLines);
+  reportTime('app, scan for secrets after the import', await timed(() => scanned(app.page)));
+  const reopenings = [];
+  while (reopenings.length < repeats) {
+    await app.restart();
+    const reopening = timed(() => logRows(app.page).first().waitFor());
+    await app.reopen(basename(log));
+    reopenings.push(await reopening);
+  }
+  reportTime('app, reopen', quantile(reopenings, 0.5));
+  const share = (await folderBytes(join(app.profile, 'IndexedDB'))) / statSync(log).size;
+  report('app, stored case', `${(share * 100).toFixed(1)}% of the log`);
+  await measureSearches(app.page, filters, repeats);
+  await measureScrolling('app', app.page);
+}
+
+function measureHuge(log: string, smaller: Cost | null | undefined): Promise<void> {
   return withApp(async (app) => {
-    report('app, import ten times the size', await importCost(app, log), { name: 'import', cost: smaller });
+    reportCost('app, import ten times the size', await importCost(app, log), smaller);
     await scanned(app.page);
-    await measureScrolling('app, ten times: scroll', app.page);
+    await measureScrolling('app, ten times', app.page);
   });
 }
 
@@ -89,26 +107,10 @@ function importCost(app: App, log: string): Promise<Cost> {
 }
 
 async function measureScrolling(work: string, page: Page): Promise<void> {
-  await logRows(page).first().hover();
-  await reportFrames(`${work} by wheel`, page, () => page.mouse.wheel(0, 400));
-  await reportFrames(`${work} by leaps`, page, () => page.mouse.wheel(0, 400_000));
-}
-
-/** The page's own time for each step: script, style, layout and drawing. */
-async function reportFrames(work: string, page: Page, step: (frame: number) => Promise<void>): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  const busySeconds = async (): Promise<number> =>
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
-      ?.value ?? NaN;
-  const frames: number[] = [];
-  while (frames.length < FRAMES) {
-    const before = await busySeconds();
-    await step(frames.length);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    frames.push((await busySeconds()) - before);
-  }
-  reportTime(`${work}, 95% of frames`, quantile(frames, 0.95));
+  await goToLine(page, 1);
+  await reportFrames(`${work}, drag the scrollbar`, page.getByTestId('log-scrollbar'), drag);
+  for (const speed of SCROLL_SPEEDS)
+    await reportFrames(`${work}, scroll ${speed} pixels a second`, logList(page), scroll(speed));
 }
 
 async function folderBytes(folder: string): Promise<number> {

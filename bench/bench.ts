@@ -7,7 +7,7 @@ import { formatBytes } from '../shared/format';
 import { measureApp } from './app';
 import { measureCli } from './cli';
 import { Inputs, type Logs } from './inputs';
-import { measurePeers } from './peers';
+import { peersOn } from './peers';
 
 const MEDIUM_MEGABYTES = 190;
 
@@ -34,7 +34,8 @@ const logs: Logs = {
 console.log(
   `${formatBytes(statSync(logs.big).size)} on ${cpus().length} x ${cpus()[0]?.model}, medians of ${repeats}`,
 );
+console.log('A ratio is to the line above it.');
 
-const peers = await measurePeers(folder, logs.big, logs.medium, repeats);
+const peers = peersOn(logs, folder);
 if (options.only !== 'app') await measureCli(folder, logs, peers, repeats);
 if (options.only !== 'cli') await measureApp(logs, await inputs.filters(), peers, repeats);

@@ -8,6 +8,9 @@ import { blocksOf } from '../shared/parse/cut-blocks';
 import { addressFilter, requestFilter } from '../shared/query/filters';
 import { readRuns } from '../shared/trace/builder';
 
+/** Nearly every block of a trace holds it. */
+export const COMMON_TEXT = 'visit complete';
+
 const WIDE_VISITS = 100_000;
 const DISTINCT_SECRETS = 10_000;
 const SLOTS = 10;
@@ -56,18 +59,22 @@ export class Inputs {
     return this.file('wide', wideRun);
   }
 
-  /** Filters for things near the end of the real log's last run. */
-  async filters(): Promise<string[]> {
-    let filters: string[] = [];
+  /** By name. The rare ones are for things near the end of the real log's last run. */
+  async filters(): Promise<Record<string, string>> {
+    let filters = {};
     for await (const { spans, rpcs, durationMs } of readRuns(blocksOf(this.seed))) {
       const address = spans.findLast(({ role }) => role === 'instance')?.address;
       const requestId = rpcs.at(-1)?.requestId;
-      filters = [
-        'level:debug',
-        `time:>${Math.round((durationMs ?? 0) / 2)}ms`,
-        ...(address ? [addressFilter(address)] : []),
-        ...(requestId ? [requestFilter(requestId)] : []),
-      ];
+      filters = {
+        'common text': `"${COMMON_TEXT}"`,
+        ...(requestId && {
+          'rare text': `"${requestId.slice(-12)}"`,
+          'request id': requestFilter(requestId),
+        }),
+        level: 'level:debug',
+        time: `time:>${Math.round((durationMs ?? 0) / 2)}ms`,
+        ...(address && { address: addressFilter(address) }),
+      };
     }
     return filters;
   }

@@ -41,30 +41,40 @@ export async function watched(
   return { seconds, megabytes };
 }
 
-/** The medians of several runs of a command, whose output is thrown away. */
-export async function costOf(
-  command: string[],
-  repeats: number,
-  options: { cwd?: string; home?: string } = {},
-): Promise<Cost> {
+/** One run of a command, whose output is thrown away. */
+export async function costOf(command: string[], folder?: string): Promise<Cost> {
   const [program = '', ...args] = command;
-  const env = { ...process.env, HOME: options.home ?? process.env.HOME };
-  const costs: Cost[] = [];
-  while (costs.length < repeats) {
-    const child = spawn(program, args, { stdio: 'ignore', cwd: options.cwd, env });
-    costs.push(
-      await watched(
-        () => once(child, 'exit'),
-        () => memoryOf(child.pid, 'status', 'VmHWM'),
-      ),
-    );
-    // 1 is how the scanners say that they found something.
-    if (child.exitCode === null || child.exitCode > 1) throw new Error(`${command.join(' ')} failed.`);
-  }
-  return medianCost(costs);
+  const env = { ...process.env, HOME: folder ?? process.env.HOME };
+  const child = spawn(program, args, { stdio: 'ignore', cwd: folder, env });
+  const cost = await watched(
+    () => once(child, 'exit'),
+    () => memoryOf(child.pid, 'status', 'VmHWM'),
+  );
+  // 1 is how the scanners say that they found something.
+  if (child.exitCode === null || child.exitCode > 1) throw new Error(`${command.join(' ')} failed.`);
+  return cost;
 }
 
-export function medianCost(costs: Cost[]): Cost {
+export interface Trial {
+  name: string;
+  /** Null for a peer that is not installed. */
+  run: (() => Promise<Cost>) | null;
+}
+
+/**
+ * Reports each trial's medians, and their ratio to those of the one before it. The trials take turns, so that a slow
+ * spell of the machine falls on all of them.
+ */
+export async function compare(trials: Trial[], repeats: number): Promise<(Cost | null)[]> {
+  const costs = trials.map((): Cost[] => []);
+  for (let round = 0; round < repeats; round++)
+    for (const [index, { run }] of trials.entries()) if (run) costs[index]?.push(await run());
+  const medians = costs.map((all) => (all.length > 0 ? medianCost(all) : null));
+  trials.forEach(({ name }, index) => reportCost(name, medians[index] ?? null, medians[index - 1]));
+  return medians;
+}
+
+function medianCost(costs: Cost[]): Cost {
   const median = (key: keyof Cost): number =>
     quantile(
       costs.map((cost) => cost[key]),
@@ -73,14 +83,14 @@ export function medianCost(costs: Cost[]): Cost {
   return { seconds: median('seconds'), megabytes: median('megabytes') };
 }
 
-export function report(
-  work: string,
-  figure: Cost | string,
-  peer?: { name: string; cost: Cost | null },
-): void {
-  if (typeof figure === 'string') return console.log(`${work.padEnd(52)}${figure}`);
-  const ratio = peer?.cost ? `   ${(figure.seconds / peer.cost.seconds).toFixed(2)}x ${peer.name}` : '';
-  report(work, `${figure.seconds.toFixed(2)} s   ${Math.round(figure.megabytes)} MB${ratio}`);
+export function report(work: string, figure: string): void {
+  console.log(`${work.padEnd(48)}${figure}`);
+}
+
+export function reportCost(work: string, cost: Cost | null, yardstick?: Cost | null): void {
+  if (!cost) return report(work, 'not installed');
+  const ratio = yardstick ? `   ${(cost.seconds / yardstick.seconds).toFixed(2)}x` : '';
+  report(work, `${cost.seconds.toFixed(2)} s   ${Math.round(cost.megabytes)} MB${ratio}`);
 }
 
 export function reportTime(work: string, seconds: number): void {

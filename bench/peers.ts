@@ -1,34 +1,34 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { costOf, isInstalled, report, type Cost } from './measure';
+import { COMMON_TEXT, type Logs } from './inputs';
+import { costOf, isInstalled, type Cost, type Trial } from './measure';
 
-export const SEARCHED_TEXT = 'visit complete';
+export type Peers = Record<'lnavIndex' | 'lnavFilter' | 'secretlint', Trial>;
 
-export interface Peers {
-  lnavIndex: Cost | null;
-  secretlint: Cost | null;
+/** Freeing the last run's output is no part of the next one's work. */
+export function costOfWriting(output: string, command: string[], folder?: string): Promise<Cost> {
+  rmSync(output, { force: true });
+  return costOf(command, folder);
 }
 
-/** Runs whichever of lnav and secretlint is on the PATH. */
-export async function measurePeers(
-  folder: string,
-  big: string,
-  medium: string,
-  repeats: number,
-): Promise<Peers> {
-  const run = async (work: string, command: string[]): Promise<Cost | null> => {
-    const cost = isInstalled(command[0] ?? '')
-      ? await costOf(command, repeats, { cwd: folder, home: folder })
-      : null;
-    report(work, cost ?? 'not installed');
-    return cost;
-  };
+/** Whichever of lnav and secretlint is on the PATH. */
+export function peersOn({ big, medium }: Logs, folder: string): Peers {
   const count = ['-c', ';SELECT count(*) FROM lnav_file'];
-  const lnavIndex = await run('lnav, index', ['lnav', '-n', ...count, big]);
-  await run('lnav, index and filter', ['lnav', '-n', '-c', `:filter-in ${SEARCHED_TEXT}`, ...count, big]);
+  const lnav = (name: string, ...args: string[]): Trial => ({
+    name,
+    run: isInstalled('lnav') ? () => costOf(['lnav', '-n', ...args, ...count, big], folder) : null,
+  });
 
   const rules = [{ id: '@secretlint/secretlint-rule-preset-recommend' }];
   writeFileSync(join(folder, '.secretlintrc.json'), JSON.stringify({ rules }));
-  const mask = ['--format=mask-result', `--output=${join(folder, 'masked.log')}`];
-  return { lnavIndex, secretlint: await run('secretlint, mask', ['secretlint', ...mask, medium]) };
+  const masked = join(folder, 'masked.log');
+  const mask = ['secretlint', '--format=mask-result', `--output=${masked}`, medium];
+  return {
+    lnavIndex: lnav('lnav, index'),
+    lnavFilter: lnav('lnav, index and filter', '-c', `:filter-in ${COMMON_TEXT}`),
+    secretlint: {
+      name: 'secretlint, mask 190 MB',
+      run: isInstalled('secretlint') ? () => costOfWriting(masked, mask, folder) : null,
+    },
+  };
 }

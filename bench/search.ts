@@ -1,30 +1,36 @@
 import type { Page } from '@playwright/test';
-import { report, reportTime, type Cost } from './measure';
+import { quantile, report } from './measure';
 
 const PARTS = {
   field: '[aria-label="Filter the log"]',
   tally: '[aria-label="Log controls"] [role="status"]',
   rows: '[aria-label="Log lines"] [data-line]',
 };
-const FAR_LINE = 1_000_000;
-
-export interface Search {
-  name: string;
-  filter: string;
-}
 
 /** Timed inside the page, because a round trip through Playwright takes as long as what is measured. */
-export async function measureSearches(page: Page, searches: Search[], lnav: Cost | null): Promise<void> {
-  for (const { name, filter } of searches) {
-    await page.locator(PARTS.field).focus();
-    await settle(page);
-    const { first, all } = await page.evaluate(timeFilter, { ...PARTS, filter });
-    const ratio = lnav ? `   ${(all / 1000 / lnav.seconds).toFixed(2)}x lnav's filter` : '';
-    report(`app, filter by ${name}`, `first hits ${Math.round(first)} ms, all ${Math.round(all)} ms${ratio}`);
-    await page.getByRole('button', { name: 'Clear the filter' }).click();
-    await goToLine(page, 1);
+export async function measureSearches(
+  page: Page,
+  filters: Record<string, string>,
+  repeats: number,
+): Promise<void> {
+  const median = (times: number[]): string => `${Math.round(quantile(times, 0.5))} ms`;
+  for (const [name, filter] of Object.entries(filters)) {
+    const times = [];
+    while (times.length < repeats) {
+      await page.locator(PARTS.field).focus();
+      await settle(page);
+      times.push(await page.evaluate(timeFilter, { ...PARTS, filter }));
+      await page.getByRole('button', { name: 'Clear the filter' }).click();
+      await goToLine(page, 1);
+    }
+    const [first, all] = [times.map((time) => time.first), times.map((time) => time.all)];
+    report(`app, filter by ${name}`, `first hits ${median(first)}, all ${median(all)}`);
   }
-  reportTime('app, go to line', (await goToLine(page, FAR_LINE)) / 1000);
+  const lineCount = Number(await page.getByRole('grid', { name: 'Log lines' }).getAttribute('aria-rowcount'));
+  const leaps = [];
+  while (leaps.length < repeats)
+    leaps.push(await goToLine(page, Math.floor(lineCount / (leaps.length + 1.5))));
+  report('app, go to line', median(leaps));
 }
 
 /** As long as it takes a user to type. */
@@ -58,7 +64,7 @@ async function timeFilter(parts: typeof PARTS & { filter: string }): Promise<{ f
   return { first, all: performance.now() - start };
 }
 
-async function goToLine(page: Page, line: number): Promise<number> {
+export async function goToLine(page: Page, line: number): Promise<number> {
   await page.keyboard.press('ControlOrMeta+g');
   const field = page.getByRole('textbox', { name: 'Line or time' });
   await field.fill(String(line));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { groupBy } from '../../shared/collections';
   import { formatClock } from '../../shared/format';
   import type { TextRange } from '../../shared/query/query';
   import { workspace } from '../app/workspace.svelte';
@@ -11,9 +12,12 @@
   import { ownLines } from './own-lines';
   import { runAt, type Pane } from './pane.svelte';
   import { preferences } from './preferences.svelte';
-  import { holds, type Row } from './row';
+  import { holds, idOf, type Row } from './row';
   import { timeIntoRun } from './row-time';
   import type { Search } from './search.svelte';
+
+  /** The browser keeps each group's picture while rows come and go. A picture for each row costs it more. */
+  const GROUP_LINES = 8;
 
   const { pane }: { pane: Pane } = $props();
 
@@ -32,7 +36,12 @@
   const hasTimes = $derived(
     workspace.case?.runs.some((run) => run.startTime !== null) || rows.some((row) => row.time),
   );
-  const showsGaps = $derived(pane.filtered && preferences.context > 0);
+  const groups = $derived([...groupBy(rows, (row) => Math.floor(row.first / GROUP_LINES))]);
+  const afterGaps = $derived(
+    pane.filtered && preferences.context > 0
+      ? new Set(rows.slice(1).filter((row, above) => rows[above]?.last !== row.first - 1))
+      : null,
+  );
 
   function timeOf({ time, first }: Row): string {
     if (time === null) return '';
@@ -85,7 +94,7 @@
   aria-label="Log lines"
   aria-multiselectable="true"
   aria-rowcount={pane.lineCount}
-  aria-activedescendant={cursorRow && `log-line-${cursorRow.first}`}
+  aria-activedescendant={cursorRow && idOf(cursorRow)}
   style:--gutter-position={isScrolledSideways ? 'sticky' : 'static'}
   onscroll={({ currentTarget }) => (isScrolledSideways = currentTarget.scrollLeft > 0)}
   style:--digits={String(pane.lineCount).length}
@@ -98,19 +107,23 @@
   onclick={(event) => onListClick(pane, event).catch(toastError)}
   onmousedown={(event) => event.shiftKey && getSelection()?.empty()}
 >
-  <div role="rowgroup" class={{ wide: !preferences.wrap }}>
-    {#each rows as row, index (row.first)}
-      {const inRange = $derived(!!lines && row.first <= lines.last && row.last >= lines.first)}
-      <LogRow
-        {row}
-        time={timeOf(row)}
-        marks={marks.byText.get(row.text)}
-        note={noteOn(row)}
-        selected={isSpanSelected ? !!own.value?.has(row.record.first) : inRange}
-        spanned={isSpanSelected && inRange}
-        cursor={row === cursorRow}
-        afterGap={showsGaps && index > 0 && rows[index - 1]?.last !== row.first - 1}
-      />
+  <div class={{ wide: !preferences.wrap }}>
+    {#each groups as [key, group] (key)}
+      <div role="rowgroup">
+        {#each group as row (row.first)}
+          {const inRange = $derived(!!lines && row.first <= lines.last && row.last >= lines.first)}
+          <LogRow
+            {row}
+            time={timeOf(row)}
+            marks={marks.byText.get(row.text)}
+            note={noteOn(row)}
+            selected={isSpanSelected ? !!own.value?.has(row.record.first) : inRange}
+            spanned={isSpanSelected && inRange}
+            cursor={row === cursorRow}
+            afterGap={!!afterGaps?.has(row)}
+          />
+        {/each}
+      </div>
     {/each}
   </div>
 </div>
@@ -136,6 +149,9 @@
     border: 2px solid var(--bg);
     border-radius: 5px;
     background: var(--border-strong);
+  }
+  [role='rowgroup'] {
+    contain: content;
   }
   .wide {
     width: max-content;

@@ -2,7 +2,7 @@
   import { formatCount, plural } from '../../shared/format';
   import type { Note } from '../../shared/notes/note';
   import type { TextRange } from '../../shared/query/query';
-  import type { Row } from './row';
+  import { idOf, type Row } from './row';
   import { segmentsOf } from './segments';
 
   interface Props {
@@ -26,7 +26,7 @@
 <!-- The list handles clicks for all its rows, by `data-line` and `data-action`. -->
 <div
   role="row"
-  id="log-line-{row.first}"
+  id={idOf(row)}
   class={['row', row.level, { cursor, spanned, context: row.isContext, gap: afterGap }]}
   aria-rowindex={row.first}
   aria-selected={selected}
@@ -80,7 +80,6 @@
     --row-bg: var(--bg);
     --level: var(--text-muted);
     display: flex;
-    contain: content;
     min-height: 18px;
     background: var(--row-bg);
     line-height: 18px;
@@ -183,9 +182,10 @@
   .note.bookmark {
     clip-path: polygon(5px 3px, 13px 3px, 13px 15px, 9px 12px, 5px 15px);
   }
-  .row:hover .note:not(.noted)::before {
-    color: var(--note);
-    content: '+';
+  /* A shape, because text that came and went under the pointer would lay the list out in every frame of a scroll. */
+  .row:hover .note:not(.noted) {
+    background: var(--note);
+    clip-path: path('M8.5 5.5h1v3h3v1h-3v3h-1v-3h-3v-1h3z');
   }
   .fold {
     background: var(--text-muted);

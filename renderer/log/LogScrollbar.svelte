@@ -17,7 +17,7 @@
   const above = $derived(placeOf(pane.scroller.visible.first));
   const hidden = $derived(above + total - placeOf(pane.scroller.visible.last + 1));
   const thumb = $derived(Math.max(MIN_THUMB_PX, height * Math.min(0.9, pane.scroller.screenRows / total)));
-  const top = $derived(dragged?.top ?? (above / hidden) * (height - thumb));
+  const top = $derived(dragged?.top ?? Math.round((above / hidden) * (height - thumb)));
 
   const ticks = $derived.by(() => {
     if (!hits || pane.filtered) return '';

@@ -55,3 +55,7 @@ export interface RecordContent {
 export function holds({ first, last }: LineRange, line: number): boolean {
   return first <= line && line <= last;
 }
+
+export function idOf({ first }: Row): string {
+  return `log-line-${first}`;
+}

@@ -1,14 +1,15 @@
 import { flushSync } from 'svelte';
 import { messageOf } from '../../shared/message-of';
 import type { LineRange } from '../../shared/parse/block';
-import { holds, type Direction, type Row } from './row';
+import { lastAtOrBefore } from '../../shared/sorted';
+import { holds, idOf, type Direction, type Row } from './row';
 
 export const ROW_HEIGHT = 18;
-/** Few enough to build within one frame. */
-const BATCH_ROWS = 10;
+/** A frame builds the rows that scrolling has used up, within these bounds. */
+const BATCH_ROWS = { least: 3, most: 10 };
 /** Rows are added when fewer than the first of these lie beyond the screen, and dropped past the second. */
-const MIN_SPARE_PX = 400;
-const MAX_SPARE_PX = 600;
+const MIN_SPARE_PX = 300;
+const MAX_SPARE_PX = 360;
 
 /** Puts the row of a line `offset` pixels below the top. A line past the end means the log's tail. */
 interface Anchor {
@@ -94,13 +95,13 @@ export class Scroller {
       this.#target ??= this.#anchor();
       return this.reload();
     }
-    const row = this.#elementAt(line);
-    this.jump(line, row && this.#element ? row.offsetTop - this.#element.scrollTop : 0);
+    const top = this.#topOfLine(line);
+    this.jump(line, top !== null && this.#element ? top - this.#element.scrollTop : 0);
   }
 
   /** The least scrolling that shows a row which is already loaded. */
   scrollToRow(row: Row): void {
-    this.#elementAt(row.first)?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    this.#elementOf(row)?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   scrollBy(pixels: number): void {
@@ -187,13 +188,18 @@ export class Scroller {
 
   async #extend(side: Direction): Promise<void> {
     const edge = this.rows.at(side > 0 ? -1 : 0);
-    if (!edge) return;
+    if (!edge || !this.#element) return;
+    const lacking = Math.ceil((MIN_SPARE_PX - this.#spare(this.#element, side)) / ROW_HEIGHT);
+    // Spare rows are not urgent until the user scrolls.
+    const count = this.#target
+      ? BATCH_ROWS.least
+      : Math.min(Math.max(lacking, BATCH_ROWS.least), BATCH_ROWS.most);
     const from = side > 0 ? edge.last + 1 : edge.first - 1;
-    const read = from > 0 ? await this.read(from, side, BATCH_ROWS) : [];
+    const read = from > 0 ? await this.read(from, side, count) : [];
     const element = this.#element;
     if (this.#stale || !element) return;
     const added = read.filter((row) => (side > 0 ? row.first > edge.last : row.last < edge.first));
-    if (added.length < BATCH_ROWS) this.#ended[side] = true;
+    if (added.length < count) this.#ended[side] = true;
     if (added.length === 0) return;
     const farEdge =
       side > 0 ? element.scrollTop - MAX_SPARE_PX : element.scrollTop + element.clientHeight + MAX_SPARE_PX;
@@ -209,8 +215,8 @@ export class Scroller {
     flushSync();
     const element = this.#element;
     if (!element) return;
-    const row = this.#elementAt(line);
-    const scrollTop = row ? row.offsetTop - offset : element.scrollHeight;
+    const top = this.#topOfLine(line);
+    const scrollTop = top === null ? element.scrollHeight : top - offset;
     // The browser's scroll anchoring has mostly done this, and unlike us it does not cut a smooth scroll short.
     if (Math.abs(element.scrollTop - scrollTop) >= 1) element.scrollTop = scrollTop;
     this.#ownScrollTop = element.scrollTop;
@@ -220,7 +226,7 @@ export class Scroller {
   #anchor(): Anchor {
     const element = this.#element;
     const index = element ? this.#indexAtPixel(element.scrollTop) : 0;
-    const offset = (this.#rowElements()[index]?.offsetTop ?? 0) - (element?.scrollTop ?? 0);
+    const offset = (this.#topOf(this.rows[index]) ?? 0) - (element?.scrollTop ?? 0);
     return { line: this.rows[index]?.first ?? this.visible.first, offset };
   }
 
@@ -234,18 +240,24 @@ export class Scroller {
     return side > 0 ? scrollHeight - scrollTop - clientHeight : scrollTop;
   }
 
-  #rowElements(): HTMLElement[] {
-    return [...(this.#element?.querySelectorAll<HTMLElement>('[role=row]') ?? [])];
+  #elementOf(row: Row | undefined): HTMLElement | null {
+    return row ? document.getElementById(idOf(row)) : null;
   }
 
-  #elementAt(line: number): HTMLElement | undefined {
-    return this.#rowElements()[this.rows.findIndex((row) => row.last >= line)];
+  /** In the scrolled content. A row's own offset counts from its group. */
+  #topOf(row: Row | undefined): number | null {
+    const element = this.#elementOf(row);
+    return element && element.offsetTop + (element.parentElement?.offsetTop ?? 0);
+  }
+
+  #topOfLine(line: number): number | null {
+    return this.#topOf(this.rows.find((row) => row.last >= line));
   }
 
   #indexAtPixel(y: number): number {
     return Math.max(
       0,
-      this.#rowElements().findLastIndex((row) => row.offsetTop <= y),
+      lastAtOrBefore(this.rows.length, y, (index) => this.#topOf(this.rows[index]) ?? Infinity),
     );
   }
 }
