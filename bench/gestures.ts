@@ -1,6 +1,8 @@
 import type { Locator } from '@playwright/test';
 
-export type Gesture = (target: Locator) => Promise<unknown>;
+export type Gesture = (target: Locator) => Promise<void>;
+
+type Turn = Pick<WheelEventInit, 'ctrlKey' | 'deltaX' | 'deltaY'>;
 
 const FRAMES = 300;
 
@@ -44,7 +46,7 @@ export const pan: Gesture = (lanes) =>
   );
 
 /** The events are made in the page, because Playwright takes several frames to send one. */
-function turnWheel(target: Locator, turnAt: (frame: number) => WheelEventInit): Promise<void> {
+function turnWheel(target: Locator, turnAt: (frame: number) => Turn): Promise<void> {
   const turns = Array.from({ length: FRAMES }, (_, frame) => turnAt(frame));
   return target.evaluate(async (element, turns) => {
     const { x, y, width } = element.getBoundingClientRect();

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { writeFileAtomically, type Chunks } from '../shared/node/write-file';
+import type { Chunks } from '../shared/chunks';
+import { writeFileAtomically } from '../shared/node/write-file';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

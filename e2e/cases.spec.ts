@@ -5,6 +5,7 @@ import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { electronPath, expect, fixturePath, fixtureText, test } from './testing/app';
 import { storedCaseIds, storedRows } from './testing/store';
+import { findBar, selectedBar } from './testing/timeline';
 
 test('a case outlives its source, and can be renamed and deleted', async ({ app }) => {
   await app.expectAccessible();
@@ -70,6 +71,18 @@ test('what is not a log is refused, and a log comes in by every door', async ({ 
   });
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect.poll(names).toContain('second launch.log ready');
+});
+
+test('while a followed log is silent, the bar of what hangs goes on growing', async ({ app }) => {
+  await app.open(app.write('hung.log', fixtureText('sigkill-tf-1.9.8')));
+  await findBar(app.page, 'null_resource.certificate');
+  const facts = () => selectedBar(app.page).getAttribute('aria-label');
+  const asLogged = await facts();
+  await app.menu('cases.follow');
+  await expect(app.page.getByText(/^No new line for \d+ s$/)).toBeVisible();
+  expect(await facts()).not.toBe(asLogged);
+  await app.page.getByRole('button', { name: 'Following' }).click();
+  await expect.poll(facts).toBe(asLogged);
 });
 
 test('following shows a log as it grows, and keeps it when the file is truncated', async ({ app }) => {

@@ -3,11 +3,12 @@ import { compare } from '../../shared/diagnose/compare';
 import { profileOf, type Profile } from '../../shared/diagnose/profile';
 import { printableJson } from '../../shared/export/json';
 import { plural } from '../../shared/format';
+import type { Mask } from '../../shared/redact/model';
 import { Refusal } from '../../shared/refusal';
 import { writeOutput } from '../output';
 import { compareText } from '../report/compare-text';
 import { parseCount } from '../report/parse-count';
-import { maskedRuns, type Mask } from '../report/masked-runs';
+import { maskedRuns } from '../report/masked-runs';
 
 const EXAMPLES = `
 Of several runs in a log, the last that touches resources is taken; of one log named twice, the last two.

@@ -8,7 +8,7 @@ import {
 } from '../../shared/diagnose/compare';
 import { resultText } from '../../shared/diagnose/profile';
 import { formatCount, formatDuration } from '../../shared/format';
-import type { Mask } from './masked-runs';
+import type { Mask } from '../../shared/redact/model';
 import { Page } from './page';
 
 const MOST_ROWS = 15;

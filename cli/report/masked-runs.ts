@@ -2,13 +2,11 @@ import { Readable } from 'node:stream';
 import { diagnose } from '../../shared/diagnose/diagnose';
 import type { DiagnosedRun } from '../../shared/diagnose/model';
 import { blocksOf } from '../../shared/parse/cut-blocks';
-import { DEFAULT_CHOICES, IDENTIFIER_KINDS } from '../../shared/redact/model';
+import { DEFAULT_CHOICES, IDENTIFIER_KINDS, type Mask } from '../../shared/redact/model';
 import { createRedactor } from '../../shared/redact/redactor';
 import { scanLog } from '../../shared/redact/scan';
 import { readRuns } from '../../shared/trace/builder';
 import { openLog } from '../input';
-
-export type Mask = (text: string) => string;
 
 /** A run as logged, with the mask that any of its text must go through before it is printed. */
 export type MaskedRun = DiagnosedRun & { mask: Mask };

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { Finding, Outcome } from '../../shared/diagnose/model';
 import { printable } from '../../shared/printable';
-import type { Mask } from './masked-runs';
+import type { Mask } from '../../shared/redact/model';
 
 const WIDEST = 110;
 const MOST_LINES = 12;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callsOf, triesOf } from './call';
+import { callsOf, isProblem, triesOf } from './call';
 import { exchange, rpc, runWith } from './testing/calls';
 
 test('RPCs and exchanges are listed together in the order of the log', () => {
@@ -15,10 +15,12 @@ test.each([
   ['ok', { status: 302 }],
   ['failed', { status: 404 }],
   ['failed', { status: 200, error: 'InternalError: try again' }],
-  ['unfinished', { status: null, response: null }],
+  ['unfinished', { status: null, response: null, rpc: 1 }],
+  ['unknown', { status: null, response: null, rpc: 0 }],
   ['unknown', { status: null }],
 ])('an exchange is %s given %j', (status, facts) => {
-  expect(callsOf(runWith([exchange(1, facts)]))[0].status).toBe(status);
+  const [call] = callsOf(runWith([exchange(1, facts)], [rpc(10), rpc(20, { status: 'unfinished' })]));
+  expect([call.status, isProblem(call)]).toEqual([status, status !== 'ok']);
 });
 
 function triesAt(http: object[], position: number) {

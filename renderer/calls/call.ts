@@ -1,3 +1,4 @@
+import { statusOfExchange } from '../../shared/trace/http/status';
 import type { Confidence, Exchange, Rpc, Run, RunMs, SpanIndex } from '../../shared/trace/model';
 
 /** An RPC or an HTTP exchange, in the terms that the two have in common. */
@@ -55,7 +56,7 @@ function callOfExchange(run: Run, exchange: Exchange, index: number): Call {
     index,
     operation: exchange.operation,
     target: [exchange.method, exchange.url].filter(Boolean).join(' '),
-    status: statusOfExchange(exchange),
+    status: statusOfExchange(run, exchange),
     httpStatus: exchange.status,
     attempt: exchange.attempt,
     ...commonFacts(run, exchange),
@@ -71,14 +72,9 @@ function commonFacts(
   return { error, provider, span, address, confidence, startMs, endMs, durationMs, line };
 }
 
-function statusOfExchange({ status, error, response }: Exchange): Call['status'] {
-  if (error !== null || (status ?? 0) >= 400) return 'failed';
-  if (status !== null) return 'ok';
-  return response ? 'unknown' : 'unfinished';
-}
-
-export function isProblem({ status, attempt }: Call): boolean {
-  return status === 'failed' || status === 'unfinished' || attempt > 1;
+export function isProblem({ kind, status, attempt }: Call): boolean {
+  const isUnanswered = kind === 'exchange' && status === 'unknown';
+  return status === 'failed' || status === 'unfinished' || isUnanswered || attempt > 1;
 }
 
 /** Every try of the request that this exchange is one try of, in order. */

@@ -1,4 +1,5 @@
 import { printable } from '../../shared/printable';
+import type { Mask } from '../../shared/redact/model';
 import type { HttpMessage } from '../../shared/trace/model';
 
 export interface ShownMessage extends HttpMessage {
@@ -9,7 +10,7 @@ export interface ShownMessage extends HttpMessage {
 const MOST_BODY_CHARS = 256 * 1024;
 
 /** Masks before it clips, so that no secret shows in half. */
-export function shownMessage({ headers, body }: HttpMessage, mask: (text: string) => string): ShownMessage {
+export function shownMessage({ headers, body }: HttpMessage, mask: Mask): ShownMessage {
   const masked = mask(body);
   return {
     headers: headers.map(([name, value]) => {

@@ -1,9 +1,13 @@
 <script lang="ts">
   import Radio from '@lucide/svelte/icons/radio';
+  import { formatDuration } from '../../shared/format';
   import { toggleFollowing } from './follow';
   import { importer } from './importer.svelte';
   import ImportProgress from './ImportProgress.svelte';
   import { library } from './library.svelte';
+  import { silence } from './silence.svelte';
+
+  const NOTABLE_SILENCE_MS = 2000;
 
   const importing = $derived(importer.queue[0]);
   const following = $derived(library.current?.status === 'following');
@@ -19,6 +23,9 @@
   >
     <Radio size={13} />{following ? 'Following' : 'Follow'}
   </button>
+{/if}
+{#if silence.ms >= NOTABLE_SILENCE_MS}
+  <span class="numeric">No new line for {formatDuration(silence.ms)}</span>
 {/if}
 
 <style>

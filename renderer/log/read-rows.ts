@@ -1,7 +1,8 @@
 import type { BlockSource, LineRange } from '../../shared/parse/block';
 import { providerOf, textPattern } from '../../shared/query/patterns';
+import type { Mask } from '../../shared/redact/model';
 import { RecordFinder, type FoundRecord } from './record-finder';
-import { clip, displayLines, type DisplayLines, type Mask } from './record-text';
+import { clip, displayLines, type DisplayLines } from './record-text';
 import { holds, type Row, type RowRequest } from './row';
 
 const MAX_ROW_CHARS = 2000;

@@ -1,10 +1,9 @@
 import type { RecordTable } from '../../shared/parse/record';
 import { printable } from '../../shared/printable';
 import { providerOf } from '../../shared/query/patterns';
+import type { Mask } from '../../shared/redact/model';
 import type { FoundRecord } from './record-finder';
 import { PART_CHARS, type RecordContent } from './row';
-
-export type Mask = (text: string) => string;
 
 /** Longer than any secret, so that masking a text with this much on each side sees every secret whole. */
 const MASK_MARGIN_CHARS = 32 * 1024;

@@ -5,6 +5,7 @@ import { parseQuery } from '../../shared/query/parse';
 import { needsCalls, planQuery, type NumberedRun, type Plan } from '../../shared/query/plan';
 import type { Query } from '../../shared/query/query';
 import { blockSieve } from '../../shared/query/skip';
+import type { Mask } from '../../shared/redact/model';
 import type { SpanIndex } from '../../shared/trace/model';
 import { spanOfRecord } from '../../shared/trace/span-at';
 import { scannedLog, screenMask } from '../secrets/case-redactor';
@@ -16,7 +17,7 @@ import { firstMatches, nextMatch, textOfLines } from './lookups';
 import { DEFAULT_PREFERENCES, type Preferences } from './preferences';
 import { readRows } from './read-rows';
 import { RecordFinder } from './record-finder';
-import { contentOf, type Mask } from './record-text';
+import { contentOf } from './record-text';
 import type { Direction, RecordContent, Row, RowRequest } from './row';
 import type { Leg } from './search-order';
 

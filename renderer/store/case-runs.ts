@@ -1,3 +1,4 @@
+import type { Mask } from '../../shared/redact/model';
 import { Refusal } from '../../shared/refusal';
 import { unpackRun } from '../../shared/storage/stored-run';
 import type { Run } from '../../shared/trace/model';
@@ -16,7 +17,7 @@ export function caseRun(caseId: string, index: number): Promise<Run> {
   return recentRuns.get([caseId, index], () => loadRun(caseId, index));
 }
 
-export async function loadRun(caseId: string, index: number, mask?: (text: string) => string): Promise<Run> {
+export async function loadRun(caseId: string, index: number, mask?: Mask): Promise<Run> {
   const row = await db.traces.get([caseId, index]);
   if (!row) throw new Refusal('This run is no longer stored.');
   return unpackRun(row.columns, mask);

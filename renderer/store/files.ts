@@ -1,7 +1,6 @@
 import { transfer } from 'comlink';
+import type { Chunks } from '../../shared/chunks';
 import { page } from './page';
-
-type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** Each message crosses two threads and a process, which is too slow to do for every row of a table. */
 const MESSAGE_CHARS = 256 * 1024;

@@ -1,6 +1,6 @@
 import { MediaQuery, SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Bar } from '../../shared/swimlane/bars';
-import { chartOf, hasCalls } from '../../shared/swimlane/chart';
+import { chartOf, hasCalls, stillRunning } from '../../shared/swimlane/chart';
 import {
   groupsOf,
   plumbingOf,
@@ -17,6 +17,7 @@ import { groupOf, sheetOf } from '../../shared/swimlane/sheet';
 import { centred, framing } from '../../shared/swimlane/viewport';
 import type { SpanIndex, WalkIndex } from '../../shared/trace/model';
 import { workspace } from '../app/workspace.svelte';
+import { silence } from '../cases/silence.svelte';
 import { Camera } from './camera.svelte';
 import { barOfSelection, intervalOfRange } from './selection';
 
@@ -49,7 +50,9 @@ class Timeline {
   });
 
   readonly palette = $derived(dark.current ? DARK : LIGHT);
-  readonly chart = $derived(workspace.current && chartOf(workspace.current));
+  readonly #silenceMs = $derived(workspace.runIndex + 1 === workspace.case?.runs.length ? silence.ms : 0);
+  readonly #shown = $derived(workspace.current && stillRunning(workspace.current, this.#silenceMs));
+  readonly chart = $derived(this.#shown && chartOf(this.#shown));
   readonly selected = $derived(this.chart && barOfSelection(this.chart, workspace.selection));
   readonly range = $derived(this.chart && intervalOfRange(this.chart, workspace.timeRange));
   readonly waits = $derived(this.view.waits ?? (!this.chart || waitsFit(this.chart)));

@@ -1,8 +1,7 @@
 import { formatDuration, plural } from '../format';
-import { append } from '../lists';
 import type { Exchange, ExchangeIndex, Run, SpanIndex } from '../trace/model';
 import { signalsOf } from '../trace/signals/signal';
-import { distinct, groupBy, sumBy } from '../collections';
+import { append, distinct, groupBy, sumBy } from '../collections';
 import { providerOf } from './wording';
 
 const THROTTLED =

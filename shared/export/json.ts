@@ -1,4 +1,5 @@
 import type { DiagnosedRun } from '../diagnose/model';
+import type { Mask } from '../redact/model';
 import type { Run, SpanIndex } from '../trace/model';
 
 const OPENING = '{"format":1,"runs":[';
@@ -6,7 +7,7 @@ const OPENING = '{"format":1,"runs":[';
 const FIXED_WORDS = new Set(['tool', 'outcome', 'detail', 'kind', 'severity', 'status', 'change']);
 
 /** A run from a log that has not been sanitized comes with the mask for its texts. */
-type JsonRun = DiagnosedRun & { mask?: (text: string) => string };
+type JsonRun = DiagnosedRun & { mask?: Mask };
 
 /** The whole document, a run at a time, so that no run need be kept. `trace` adds spans, RPCs and HTTP. */
 export async function* jsonChunks(
@@ -27,7 +28,7 @@ export async function* jsonChunks(
 }
 
 /** Characters that could steer a terminal are written as escapes, which read back the same. */
-export function printableJson(value: object, mask?: (text: string) => string): string {
+export function printableJson(value: object, mask?: Mask): string {
   const replacer = (key: string, part: unknown): unknown =>
     mask && typeof part === 'string' && !FIXED_WORDS.has(key) ? mask(part) : part;
   return JSON.stringify(value, mask && replacer).replace(

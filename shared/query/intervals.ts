@@ -1,7 +1,6 @@
 import { DAY_MS } from '../parse/time';
+import { millisecondsOf } from '../trace/go-duration';
 import type { Interval, Term } from './query';
-
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 /** A value covers all that it leaves unsaid: `11:32` is a whole minute and `4xx` a hundred statuses. */
 type PointParser = (text: string) => Interval | null;
@@ -60,9 +59,6 @@ function datePoint(text: string): Interval | null {
 
 function durationPoint(text: string): Interval | null {
   if (!/^\+?(?:0|(?:\d+(?:\.\d+)?(?:ms|s|m|h))+)$/.test(text)) return null;
-  let total = 0;
-  for (const [, amount, unit = ''] of text.matchAll(/([\d.]+)(ms|s|m|h)/g)) {
-    total += Math.round(Number(amount) * (UNIT_MS[unit] ?? 0));
-  }
+  const total = Math.round(millisecondsOf(text));
   return { min: total, max: total };
 }

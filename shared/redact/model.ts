@@ -98,6 +98,9 @@ export function isRedacted(entry: Pick<Entry, 'kind' | 'value'>, choices: Choice
   return !choices.keepKinds.some((kind) => kind === entry.kind);
 }
 
+/** Takes the secrets out of a text that is to be shown. */
+export type Mask = (text: string) => string;
+
 /** How much of one kind a sanitized log lost. */
 export interface Removal {
   kind: Kind;

@@ -1,5 +1,6 @@
 import { diagnoseOutcome } from '../diagnose/diagnose';
 import type { Outcome } from '../diagnose/model';
+import type { Mask } from '../redact/model';
 import type { Run } from '../trace/model';
 import { fromColumns, toColumns, type Columns } from './columns';
 
@@ -28,13 +29,13 @@ export function packRun(run: Run): StoredRun {
 }
 
 /** The columns must come from `packRun` at the current `TRACE_VERSION`. */
-export function unpackRun(columns: Columns, mask?: (text: string) => string): Run {
+export function unpackRun(columns: Columns, mask?: Mask): Run {
   const masked = mask ? maskAll(columns.strings, mask) : columns.strings;
   return fromColumns(columns, (path) => (OWN_WORDS.test(path) ? columns.strings : masked)) as Run;
 }
 
 /** A mask costs far more to start than to run, and most strings hold nothing to hide, so they are tried in bulk. */
-function maskAll(strings: string[], mask: (text: string) => string): string[] {
+function maskAll(strings: string[], mask: Mask): string[] {
   const masked: string[] = [];
   for (let at = 0; at < strings.length; at += STRINGS_PER_TRY) {
     const batch = strings.slice(at, at + STRINGS_PER_TRY);

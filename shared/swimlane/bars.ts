@@ -1,4 +1,5 @@
 import { isVertex } from '../diagnose/graph';
+import { statusOfExchange } from '../trace/http/status';
 import type { Action, Exchange, Rpc, Run, RunMs, Span, SpanIndex, SpanStatus } from '../trace/model';
 import type { Axis } from './axis';
 import { clamp, type Interval, type Position } from './interval';
@@ -88,7 +89,7 @@ export function barsOf(run: Run, axis: Axis): BarTables {
 
   function callBar(call: Rpc | Exchange, index: number): Bar {
     const isRpc = 'requestId' in call;
-    const status = isRpc ? call.status : exchangeStatus(run, call);
+    const status = isRpc ? call.status : statusOfExchange(run, call);
     const { start, end } = place(call, isRpc ? call.endLine : (call.response?.last ?? null), status);
     return {
       kind: isRpc ? 'rpc' : 'exchange',
@@ -121,12 +122,6 @@ function labelOf({ role, address, name }: Span): string {
 function toneOf(span: Span): Tone {
   if (span.role === 'instance') return span.action ?? 'resource';
   return isVertex(span) ? 'plumbing' : 'engine';
-}
-
-function exchangeStatus(run: Run, { status, error, rpc }: Exchange): SpanStatus {
-  if (error !== null || (status ?? 0) >= 400) return 'failed';
-  if (status !== null) return 'ok';
-  return rpc !== null && run.rpcs[rpc]?.status === 'unfinished' ? 'unfinished' : 'unknown';
 }
 
 export function isTroubled({ status }: Pick<Bar, 'status'>): boolean {

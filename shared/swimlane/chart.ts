@@ -1,6 +1,6 @@
 import { group } from 'd3';
 import type { DiagnosedRun } from '../diagnose/model';
-import type { Run, SpanIndex, WalkIndex } from '../trace/model';
+import type { Rpc, Run, Span, SpanIndex, WalkIndex } from '../trace/model';
 import { axisOf, type Axis } from './axis';
 import { barsOf, type Bar, type BarTables } from './bars';
 import { hull, type Interval } from './interval';
@@ -60,6 +60,15 @@ export function chartOf({ run, diagnosis }: DiagnosedRun): Chart | null {
     walks,
     slots: slotsOf(real),
   };
+}
+
+/** The run as it would stand if its unfinished work had gone on for this long after the last line. */
+export function stillRunning(diagnosed: DiagnosedRun, silenceMs: number): DiagnosedRun {
+  const { run } = diagnosed;
+  const isOpen = ({ status }: Span | Rpc): boolean => status === 'unfinished';
+  if (silenceMs === 0 || run.durationMs === null || !(run.spans.some(isOpen) || run.rpcs.some(isOpen)))
+    return diagnosed;
+  return { ...diagnosed, run: { ...run, durationMs: run.durationMs + silenceMs } };
 }
 
 export function isRehearsal(run: Run, span: SpanIndex): boolean {

@@ -1,4 +1,4 @@
-import { append } from '../lists';
+import { append } from '../collections';
 import type { Run, SpanIndex } from '../trace/model';
 
 export interface Links {

@@ -1,5 +1,5 @@
 import { detach } from '../detach';
-import { append } from '../lists';
+import { append } from '../collections';
 import { readQuoted } from '../parse/go-string';
 import { parseGraphDump, type Graph } from './graph-dump';
 

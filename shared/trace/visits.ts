@@ -1,4 +1,4 @@
-import { append, remove } from '../lists';
+import { append, remove } from '../collections';
 import { withoutKeys } from './address';
 import type { Span, SpanIndex } from './model';
 import type { RunRecord } from './run-record';

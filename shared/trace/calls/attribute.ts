@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../collections';
 import type { Call } from '../http/pairing';
 import type { Rpc, Run, RunMs } from '../model';
 import { workersOf, WorkSweep, type Worker } from './working';

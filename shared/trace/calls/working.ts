@@ -1,4 +1,4 @@
-import { append } from '../../lists';
+import { append } from '../../collections';
 import { parseAddress, type Address } from '../address';
 import type { Run, RunMs, Span, SpanIndex } from '../model';
 

@@ -4,13 +4,13 @@ import type { RunRecord } from '../run-record';
 import { failSpan } from '../spans';
 import { modernAddress } from '../vertex-name';
 import type { Visits } from '../visits';
+import { EXIT } from './walking';
 
 const ERROR = /^(?:\S+: )?eval: \*?terraform\.(\w+), err: (?!Warnings: \[.*\]\. Errors: \[\]|early exit)/;
 const ECHOING_NODES = ['EvalSequence', 'EvalOpFilter', 'EvalIf'];
 const ERROR_COUNT = /^\d+ error(?:\(s\)|s)? occurred:\s*(?:\* )?/;
 const BLAMED =
   /^(?:Errors while provisioning (.+) with "|(?:EvalM|m)aybeTainted: (.+) encountered an error|(.+): apply errored, but)/;
-const EXIT = /^\[walk\w+\] Exiting eval tree: (.+)/;
 
 /**
  * Up to 0.13 an error line names no vertex, and the end line looks like success. The error goes to the

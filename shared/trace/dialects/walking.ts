@@ -1,5 +1,5 @@
 import { detach } from '../../detach';
-import { append, remove } from '../../lists';
+import { append, remove } from '../../collections';
 import { quotedStrings } from '../../parse/go-string';
 import { withoutModules } from '../address';
 import type { EdgeCollector } from '../edges';
@@ -15,7 +15,7 @@ const FIRST_WORDING = /^Module (\S+) walking: (\S+)/;
 const GRAPH_PATH = /^root\.(?:(?:[\w-]+\.)*?(?=module\.[\w-]+\.)|)/;
 const WAIT = /^(?:dag\/walk: )?vertex "?(.+?)"?, (got dep|waiting for): "?(.+?)"?$/;
 const APPLY = /^apply: (.+): executing Apply/;
-const EXIT = /^\[walk\w+\] Exiting eval tree: (.+)/;
+export const EXIT = /^\[walk\w+\] Exiting eval tree: (.+)/;
 const DIFF = 'DiffTransformer: Module: ';
 const PLANNED = /^(?:DESTROY\/)?(CREATE|UPDATE): (\S+)/gm;
 const FAILED = /^Error walking '(.+?)': (.*)/s;

@@ -1,4 +1,4 @@
-import { append, remove } from '../../lists';
+import { append, remove } from '../../collections';
 import { detach } from '../../detach';
 import type { Exchange } from '../model';
 import type { LoggedMessage } from './message';
