@@ -8,8 +8,8 @@ export const ROW_HEIGHT = 18;
 /** A frame builds the rows that scrolling has used up, within these bounds. */
 const BATCH_ROWS = { least: 3, most: 10 };
 /** Rows are added when fewer than the first of these lie beyond the screen, and dropped past the second. */
-const MIN_SPARE_PX = 300;
-const MAX_SPARE_PX = 360;
+const MIN_SPARE_PX = 400;
+const MAX_SPARE_PX = 450;
 
 /** Puts the row of a line `offset` pixels below the top. A line past the end means the log's tail. */
 interface Anchor {
