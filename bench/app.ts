@@ -26,7 +26,10 @@ const SCROLL_SPEEDS = [1200, 3600];
 const MEMORY_POLL_MS = 500;
 
 const logList = (page: Page): Locator => page.getByRole('grid', { name: 'Log lines' });
-const logRows = (page: Page): Locator => logList(page).locator('[data-line]');
+
+/** A locator's own wait looks too seldom to time this. */
+const rowsShown = (page: Page): Promise<unknown> =>
+  page.waitForFunction(() => !!document.querySelector('[data-line]'));
 
 const scanned = (page: Page): Promise<void> =>
   page.getByRole('button', { name: 'Secrets masked' }).waitFor({ timeout: 0 });
@@ -37,8 +40,16 @@ export async function measureApp(
   peers: Peers,
   repeats: number,
 ): Promise<void> {
-  const run = (): Promise<Cost> => withApp((app) => importCost(app, logs.big));
+  const firstLines: number[] = [];
+  const run = (): Promise<Cost> =>
+    withApp(async (app) => {
+      const shown = timed(() => rowsShown(app.page));
+      const cost = await importCost(app, logs.big);
+      firstLines.push(await shown);
+      return cost;
+    });
   const [, imported] = await compare([peers.lnavIndex, { name: 'app, import', run }], repeats);
+  reportTime('app, first lines', quantile(firstLines, 0.5));
   if (logs.huge) await measureHuge(logs.huge, imported);
   const [index, filtered] = await compare([peers.lnavIndex, peers.lnavFilter], repeats);
   if (index && filtered) reportTime('lnav, the filter alone', filtered.seconds - index.seconds);
@@ -58,14 +69,12 @@ async function measureCase(
   filters: Record<string, string>,
   repeats: number,
 ): Promise<void> {
-  const firstLines = timed(() => logRows(app.page).first().waitFor());
   await importCost(app, log);
-  reportTime('app, first lines', await firstLines);
   reportTime('app, scan for secrets after the import', await timed(() => scanned(app.page)));
   const reopenings = [];
   while (reopenings.length < repeats) {
     await app.restart();
-    const reopening = timed(() => logRows(app.page).first().waitFor());
+    const reopening = timed(() => rowsShown(app.page));
     await app.reopen(basename(log));
     reopenings.push(await reopening);
   }

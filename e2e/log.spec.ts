@@ -159,7 +159,7 @@ test('moves through more lines than a browser can scroll, past a huge line and a
     const start = (await log.line(HUGE + 500).boundingBox())!.y;
     for (let turn = 1; turn <= 12; turn++) {
       const line = log.line(HUGE + 500 - turn * 20);
-      await line.waitFor();
+      await expect.poll(() => log.list.evaluate((list) => list.scrollTop)).toBeGreaterThanOrEqual(20 * 18);
       await page.mouse.wheel(0, -20 * 18);
       await expect.poll(async () => (await line.boundingBox())?.y).toBeCloseTo(start, 0);
     }
