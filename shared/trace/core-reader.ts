@@ -6,7 +6,7 @@ import { EdgeCollector } from './edges';
 import { linkSpans } from './link-spans';
 import type { Run } from './model';
 import { GraphBuilding, PluginProcesses, StateWrites } from './overheads';
-import type { RunRecord } from './run-record';
+import { opensWithAnyOf, type RunRecord } from './run-record';
 import { settleSpans } from './settle-spans';
 import { SpanLedger } from './spans';
 import { Visits } from './visits';
@@ -16,6 +16,11 @@ const BETWEEN_WALKS = /^(?:Building and walking|backend\/local: |terraform: buil
 const SHUTDOWN = /^(?:(?:plugin: )?waiting for all plugin processes|statemgr\.Filesystem: unlocking)/;
 const UI_ENDED = /^(?:Apply|Destroy) complete!|^Plan: \d|^No changes\.|^│ Error: /;
 const CUT_SHORT = /^(?:panic: |fatal error: |Two interrupts received)/;
+
+const mayBeVertexLine = opensWithAnyOf('vdrE');
+const mayBeWalkingLine = opensWithAnyOf('vd[aEMD');
+const mayBuildGraph = opensWithAnyOf('EC(GR');
+const mayShutDown = opensWithAnyOf('pws');
 
 /** Builds a run's walks and spans from what core and its UI wrote. */
 export class CoreReader {
@@ -49,21 +54,20 @@ export class CoreReader {
 
   /** Most lines concern no reader, so their first character picks those worth asking. */
   read(record: RunRecord, message: string): void {
-    const first = message[0] ?? ' ';
     this.stateWrites.read(record, message);
-    if ('vdrE'.includes(first) && this.vertexDialect.read(record, message)) {
+    if (mayBeVertexLine(record) && this.vertexDialect.read(record, message)) {
       if (this.visits.outlivedItsWalk) this.overlapLine ??= record.line;
       return;
     }
     this.evalErrors.read(record, message);
-    if ('vd[aEMD'.includes(first)) this.walkingDialect.read(record, message);
-    if (first === 'S') this.readWalkStart(record, message);
-    if ('EC(GR'.includes(first) && !this.inMidWalk) {
+    if (mayBeWalkingLine(record)) this.walkingDialect.read(record, message);
+    if (record.initial === 'S') this.readWalkStart(record, message);
+    if (mayBuildGraph(record) && !this.inMidWalk) {
       this.graphBuilding.read(record, message);
       this.edges.readGraphBuilding(message);
     }
     if (record.level !== 'trace' && message.includes('plugin')) this.processes.read(record, message);
-    if ('pws'.includes(first) && SHUTDOWN.test(message)) this.endLine = record.line;
+    if (mayShutDown(record) && SHUTDOWN.test(message)) this.endLine = record.line;
     if (this.hasVertexLines) return;
     this.progress.readCore(record, message);
     this.extendWalk(record, message);

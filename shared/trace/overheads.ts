@@ -1,7 +1,7 @@
 import { detach } from '../detach';
 import type { RunMs, Span } from './model';
 import { parsePluginName } from './plugin-name';
-import type { RunRecord } from './run-record';
+import { opensWithAnyOf, type RunRecord } from './run-record';
 import { endSpan, failSpan, startWork, type SpanLedger } from './spans';
 
 const TRANSFORM =
@@ -12,6 +12,7 @@ const OLD_PROCESS =
   /^(?:plugin: )?(?:[Ss]tarting plugin: (?!path=)(\S+)|(\S*[\\/]\S+): plugin process exited$)/;
 const STATE_WRITE =
   /^(?:statemgr\.Filesystem: writing snapshot at (.+)|Uploading remote state|(?:states\/remote|cloud\/state): state read serial)/;
+const mayWriteState = opensWithAnyOf('sUc');
 
 /** The time each transform took while a walk's graph was built. */
 export class GraphBuilding {
@@ -97,7 +98,7 @@ export class StateWrites {
       endSpan(latest, record);
       this.latest = null;
     }
-    const match = 'sUc'.includes(message[0] ?? ' ') ? STATE_WRITE.exec(message) : null;
+    const match = mayWriteState(record) ? STATE_WRITE.exec(message) : null;
     if (!match || latest?.endLine === null) return;
     this.latest = this.ledger.add(record, match[1] ? detach(match[1]) : 'remote state', 'state');
     this.latest.inferred = true;

@@ -44,7 +44,7 @@ export class RunReader {
     this.records++;
     const { source, message, level } = record;
     if (source === '') {
-      if (message[0] !== 'p' || !PLUGIN_HOST.test(message)) {
+      if (record.initial !== 'p' || !PLUGIN_HOST.test(message)) {
         this.coreLevels.add(level);
         this.wholeSeconds &&= (record.timeMs ?? 0) % 1000 === 0;
       }

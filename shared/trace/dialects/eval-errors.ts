@@ -24,11 +24,11 @@ export class EvalErrors {
 
   read(record: RunRecord, message: string): void {
     if (record.level === 'error') return this.readError(record, message);
-    if (message[0] === '[') {
+    if (record.initial === '[') {
       const span = this.unclaimed.length > 0 ? this.visits.find(EXIT.exec(message)?.[1] ?? '') : undefined;
       const error = span && this.unclaimed.shift();
       if (error) failSpan(span, error.text, error.line);
-    } else if (record.level !== 'trace' || message[0] === 'E' || message[0] === 'm') {
+    } else if (record.level !== 'trace' || record.initial === 'E' || record.initial === 'm') {
       const [, provisioned, tainted, applied] = (message.includes('rror') && BLAMED.exec(message)) || [];
       const span = this.visits.instancesAt(provisioned ?? tainted ?? applied ?? '').at(-1);
       if (!span || span.status === 'failed') return;

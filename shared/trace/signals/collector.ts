@@ -1,4 +1,4 @@
-import type { RunRecord } from '../run-record';
+import { opensWithAnyOf, type RunRecord } from '../run-record';
 import { readApplyError, readCoreProblem, readCoreProgress } from './core-lines';
 import { LockReader } from './locks';
 import { PanicReader } from './panics';
@@ -7,6 +7,9 @@ import type { Signal } from './signal';
 import { SilenceReader } from './silences';
 import { SignalStore } from './store';
 import { readUiLine } from './ui-lines';
+
+const mayBeLockLine = opensWithAnyOf('sbAL');
+const mayBeProgress = opensWithAnyOf('psbwU');
 
 /** Sees every record of a run, so most are turned away by their source, level and first character. */
 export class SignalCollector {
@@ -30,9 +33,8 @@ export class SignalCollector {
   }
 
   private readCore(record: RunRecord, message: string): void {
-    const first = message[0] ?? ' ';
-    if (this.locks.waiting || 'sbAL'.includes(first)) this.locks.read(record, message);
-    if ('psbwU'.includes(first)) readCoreProgress(this.store, record, message);
+    if (this.locks.waiting || mayBeLockLine(record)) this.locks.read(record, message);
+    if (mayBeProgress(record)) readCoreProgress(this.store, record, message);
     if (record.level === 'debug') readApplyError(this.store, record, message);
     if (record.level === 'error' || record.level === 'warn') readCoreProblem(this.store, record, message);
   }

@@ -30,7 +30,7 @@ export class PanicReader {
   constructor(private readonly store: SignalStore) {}
 
   read(record: RunRecord, message: string): void {
-    if (mayStartPanic(message)) {
+    if (mayStartPanic(record)) {
       if (this.reading?.source !== record.source) this.reading = null;
     } else if (this.reading?.source !== record.source || (record.source === '' && record.kind === 'log'))
       return;
@@ -84,8 +84,8 @@ export class PanicReader {
   }
 }
 
-function mayStartPanic(message: string): boolean {
-  switch (message[0]) {
+function mayStartPanic({ initial, message }: RunRecord): boolean {
+  switch (initial) {
     case 'p':
       return message.startsWith('panic: ');
     case 'f':
@@ -93,7 +93,7 @@ function mayStartPanic(message: string): boolean {
     case 'S':
       return message.startsWith('Stack trace from the ');
     default:
-      return message[0] === '!';
+      return initial === '!';
   }
 }
 

@@ -15,10 +15,10 @@ const POLL = /^Waiting (\S+) before next try/;
 
 export function readProviderLine(store: SignalStore, record: RunRecord, message: string): void {
   const { source } = record;
-  const pause = message[0] === 'W' ? POLL.exec(message)?.[1] : undefined;
+  const pause = record.initial === 'W' ? POLL.exec(message)?.[1] : undefined;
   if (pause) {
     store.add(record, source, { kind: 'poll', source, delayMs: 0 }).delayMs += millisecondsOf(pause);
-  } else if (message[0] === 'p' && message.startsWith('plugin received interrupt signal')) {
+  } else if (record.initial === 'p' && message.startsWith('plugin received interrupt signal')) {
     store.add(record, '', { kind: 'interrupt' });
   } else if (record.level !== 'trace' && WORTH_A_LOOK.test(message.slice(0, HEAD_CHARS))) {
     readRemark(store, record, withoutFields(excerpt(firstLineOf(message))));

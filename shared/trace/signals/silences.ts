@@ -14,7 +14,7 @@ export class SilenceReader {
 
   read(record: RunRecord, message: string): void {
     const { timeMs } = record;
-    if (timeMs === null || record.kind !== 'log' || isHeartbeat(message)) return;
+    if (timeMs === null || record.kind !== 'log' || isHeartbeat(record)) return;
     if (this.timeMs !== null && timeMs - this.timeMs >= SHORTEST_MS) {
       const silence = this.store.add(record, String(record.line), { kind: 'silence', prompt: this.prompt });
       silence.line = this.line;
@@ -23,12 +23,12 @@ export class SilenceReader {
     }
     this.line = record.line;
     this.timeMs = Math.max(timeMs, this.timeMs ?? timeMs);
-    this.prompt = message[0] === 'c' && message.startsWith('command: asking for input');
+    this.prompt = record.initial === 'c' && message.startsWith('command: asking for input');
   }
 }
 
 /** Core repeats every five seconds what each blocked vertex is waiting for. */
-function isHeartbeat(message: string): boolean {
-  if (message[0] === 'd') return message.startsWith('dag/walk: vertex');
-  return message[0] === 'v' && message.includes(', waiting for: ');
+function isHeartbeat({ initial, message }: RunRecord): boolean {
+  if (initial === 'd') return message.startsWith('dag/walk: vertex');
+  return initial === 'v' && message.includes(', waiting for: ');
 }
