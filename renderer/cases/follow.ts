@@ -7,6 +7,8 @@ const KEPT = 'The case keeps what was read.';
 
 /** Settles when following ends. */
 export async function follow(caseId: string): Promise<void> {
+  // The offer to follow may outlast the moment that following began.
+  if (library.cases?.some(({ id, status }) => id === caseId && status === 'following')) return;
   try {
     const ending = await store.follow(caseId);
     if (ending === 'rewritten') toastError(`Following stopped: the file was truncated or rewritten. ${KEPT}`);
