@@ -49,13 +49,13 @@ export async function measureApp(
       return cost;
     });
   const [, imported] = await compare([peers.lnavIndex, { name: 'app, import', run }], repeats);
-  reportTime('app, first lines', quantile(firstLines, 0.5));
   if (logs.huge) await measureHuge(logs.huge, imported);
+  reportTime('app, first lines', quantile(firstLines, 0.5));
   const [index, filtered] = await compare([peers.lnavIndex, peers.lnavFilter], repeats);
   if (index && filtered) reportTime('lnav, the filter alone', filtered.seconds - index.seconds);
   await withApp((app) => measureCase(app, logs.big, filters, repeats));
   await withApp(async (app) => {
-    reportCost('app, import one run of 100,000 visits', await importCost(app, logs.wide));
+    reportCost('app, import one run of 100,000 visits, once', await importCost(app, logs.wide));
     await scanned(app.page);
     await showTimeline(app.page);
     await reportFrames('app, zoom over 100,000 spans', lanes(app.page), zoom);
@@ -70,7 +70,7 @@ async function measureCase(
   repeats: number,
 ): Promise<void> {
   await importCost(app, log);
-  reportTime('app, scan for secrets after the import', await timed(() => scanned(app.page)));
+  reportTime('app, scan for secrets after the import, once', await timed(() => scanned(app.page)));
   const reopenings = [];
   while (reopenings.length < repeats) {
     await app.restart();
@@ -87,7 +87,7 @@ async function measureCase(
 
 function measureHuge(log: string, smaller: Cost | null | undefined): Promise<void> {
   return withApp(async (app) => {
-    reportCost('app, import ten times the size', await importCost(app, log), smaller);
+    reportCost('app, import ten times the size, once', await importCost(app, log), smaller);
     await scanned(app.page);
     await measureScrolling('app, ten times', app.page);
   });
@@ -118,8 +118,13 @@ function importCost(app: App, log: string): Promise<Cost> {
 async function measureScrolling(work: string, page: Page): Promise<void> {
   await goToLine(page, 1);
   await reportFrames(`${work}, drag the scrollbar`, page.getByTestId('log-scrollbar'), drag);
-  for (const speed of SCROLL_SPEEDS)
+  const topLine = async (): Promise<number> => Number(await page.locator('[data-line]').first().getAttribute('data-line'));
+  for (const speed of SCROLL_SPEEDS) {
+    const from = await topLine();
     await reportFrames(`${work}, scroll ${speed} pixels a second`, logList(page), scroll(speed));
+    // A list that fell behind would have cheap frames too.
+    report('', `${(await topLine()) - from} lines went by`);
+  }
 }
 
 async function folderBytes(folder: string): Promise<number> {

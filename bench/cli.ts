@@ -20,7 +20,7 @@ export async function measureCli(folder: string, logs: Logs, peers: Peers, repea
 
   const [, big] = await compare([peers.lnavIndex, summary('summary', logs.big)], repeats);
   if (logs.huge)
-    reportCost('summary, ten times the size', await costOf([...WALKBENCH, 'summary', logs.huge]), big);
+    reportCost('summary, ten times the size, once', await costOf([...WALKBENCH, 'summary', logs.huge]), big);
   await compare([summary('summary, one run of 100,000 visits', logs.wide)], repeats);
   await compare(
     [

@@ -84,7 +84,7 @@ function medianCost(costs: Cost[]): Cost {
 }
 
 export function report(work: string, figure: string): void {
-  console.log(`${work.padEnd(48)}${figure}`);
+  console.log(`${work.padEnd(52)}${figure}`);
 }
 
 export function reportCost(work: string, cost: Cost | null, yardstick?: Cost | null): void {

@@ -1,4 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
+import type { Case } from '../store/case';
 import { library } from './library.svelte';
 
 const SECOND_MS = 1000;
@@ -9,13 +10,17 @@ const ticking = createSubscriber((update) => {
   return () => clearInterval(timer);
 });
 
+const keyOf = ({ id, lines }: Case): string => `${id} ${lines}`;
+
 /** How long the log that is being followed has written nothing: a hang shows in no line of its own. */
 class Silence {
-  /** Changes when following starts and whenever the log grows. Null while no log is followed. */
-  readonly #progress = $derived(
-    library.current?.status === 'following' ? `${library.current.id} ${library.current.lines}` : null,
-  );
-  readonly #since = $derived(this.#progress === null ? null : Date.now());
+  /** When each followed case was first seen at its present length. Following goes on while another case is open. */
+  #seenAt: Record<string, number> = {};
+  readonly #since = $derived.by(() => {
+    const followed = library.cases?.filter(({ status }) => status === 'following') ?? [];
+    this.#seenAt = Object.fromEntries(followed.map(keyOf).map((key) => [key, this.#seenAt[key] ?? Date.now()]));
+    return (library.current && this.#seenAt[keyOf(library.current)]) ?? null;
+  });
 
   /** In whole seconds, so that what depends on it is worked out once a second. */
   readonly ms = $derived.by(() => {

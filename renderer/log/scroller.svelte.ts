@@ -7,9 +7,9 @@ import { holds, idOf, type Direction, type Row } from './row';
 export const ROW_HEIGHT = 18;
 /** A frame builds the rows that scrolling has used up, within these bounds. */
 const BATCH_ROWS = { least: 3, most: 10 };
-/** Rows are added when fewer than the first of these lie beyond the screen, and dropped past the second. */
-const MIN_SPARE_PX = 400;
-const MAX_SPARE_PX = 450;
+/** No step of a scroll can go further than the rows beyond the screen, so they fill this much or a page. */
+const LEAST_SPARE_PX = 400;
+const SLACK_PX = 50;
 
 /** Puts the row of a line `offset` pixels below the top. A line past the end means the log's tail. */
 interface Anchor {
@@ -18,6 +18,10 @@ interface Anchor {
 }
 
 export type ReadRows = (from: number, direction: Direction, count: number) => Promise<Row[]>;
+
+function wantedSpare({ clientHeight }: HTMLElement): number {
+  return Math.max(LEAST_SPARE_PX, clientHeight);
+}
 
 /** The timer is for a hidden window, which draws no frames. */
 function nextFrame(): Promise<unknown> {
@@ -145,9 +149,10 @@ export class Scroller {
     this.#working = true;
     try {
       for (let element; (element = this.#element) && element.clientHeight > 0;) {
-        const short = ([1, -1] as const).find((side) => this.#needsRows(side));
+        const [above, below] = [this.#lackingRows(element, -1), this.#lackingRows(element, 1)];
         if (this.#stale) await this.#replace();
-        else if (short) await this.#extend(short);
+        else if (above > below) await this.#extend(-1, above);
+        else if (below > 0) await this.#extend(1, below);
         else break;
         await nextFrame();
       }
@@ -159,9 +164,9 @@ export class Scroller {
     this.#working = false;
   }
 
-  #needsRows(side: Direction): boolean {
-    if (!this.#element || this.rows.length === 0 || this.#ended[side]) return false;
-    return this.#spare(this.#element, side) < MIN_SPARE_PX;
+  #lackingRows(element: HTMLElement, side: Direction): number {
+    if (this.rows.length === 0 || this.#ended[side]) return 0;
+    return Math.max(0, Math.ceil((wantedSpare(element) - this.#spare(element, side)) / ROW_HEIGHT));
   }
 
   async #replace(): Promise<void> {
@@ -186,10 +191,9 @@ export class Scroller {
     this.loaded = true;
   }
 
-  async #extend(side: Direction): Promise<void> {
+  async #extend(side: Direction, lacking: number): Promise<void> {
     const edge = this.rows.at(side > 0 ? -1 : 0);
-    if (!edge || !this.#element) return;
-    const lacking = Math.ceil((MIN_SPARE_PX - this.#spare(this.#element, side)) / ROW_HEIGHT);
+    if (!edge) return;
     // Spare rows are not urgent until the user scrolls.
     const count = this.#target
       ? BATCH_ROWS.least
@@ -201,8 +205,8 @@ export class Scroller {
     const added = read.filter((row) => (side > 0 ? row.first > edge.last : row.last < edge.first));
     if (added.length < count) this.#ended[side] = true;
     if (added.length === 0) return;
-    const farEdge =
-      side > 0 ? element.scrollTop - MAX_SPARE_PX : element.scrollTop + element.clientHeight + MAX_SPARE_PX;
+    const reach = wantedSpare(element) + SLACK_PX;
+    const farEdge = side > 0 ? element.scrollTop - reach : element.scrollTop + element.clientHeight + reach;
     const cut = this.#indexAtPixel(farEdge);
     const kept = side > 0 ? this.rows.slice(cut) : this.rows.slice(0, cut + 1);
     if (kept.length < this.rows.length) this.#ended[side > 0 ? -1 : 1] = false;

@@ -116,6 +116,7 @@ export class Search {
   async *#batches(legs: Leg[]): AsyncGenerator<{ plan: Plan; blocks: number[] }> {
     let handedOut = 0;
     for (const leg of legs) {
+      if (this.#isStopped()) return;
       const { plan, blocks } = await logService.planLeg(this.caseId, this.query, leg);
       this.#record([...difference(leg.blocks, blocks)], []);
       while (blocks.length > 0) {

@@ -38,10 +38,15 @@ async function count(caseId: string, scan: CaseScan): Promise<Occurrences[]> {
   const basis = JSON.stringify([scan.version, scan.lastLine, inventory]);
   if (saved?.basis === basis) return saved.found;
   const found = await countOccurrences(caseLog(caseId), inventory);
-  await db.transaction('rw', db.cases, db.settings, async () => {
+  // A count that cannot be kept, as on a full disk, is only made again next time.
+  await keep(caseId, basis, found).catch(() => {});
+  return found;
+}
+
+function keep(caseId: string, basis: string, found: Occurrences[]): Promise<void> {
+  return db.transaction('rw', db.cases, db.settings, async () => {
     // Refuses if the case was deleted meanwhile, so that none of its secrets is left behind.
     await storedCase(caseId);
     await savedCount.set({ basis, found }, caseId);
   });
-  return found;
 }

@@ -89,6 +89,7 @@ class Timeline {
       ...this.#options,
       criticalPath: this.criticalPath,
       window: camera.target,
+      silenceMs: this.#silenceMs,
       open: new Map(open),
       expanded: new Set(expanded),
     };

@@ -1,7 +1,7 @@
 import type { DiagnosedRun } from '../diagnose/model';
 import { plural } from '../format';
 import type { Note } from '../notes/note';
-import { chartOf } from './chart';
+import { chartOf, stillRunning } from './chart';
 import { groupsOf, waitsFit, type GroupOptions } from './groups';
 import type { Interval } from './interval';
 import { AXIS_REMARKS, legendOf, SWATCH } from './legend';
@@ -17,6 +17,8 @@ export interface PictureOptions extends Partial<GroupOptions>, Partial<Folds> {
   window?: Interval | null;
   criticalPath?: boolean;
   notes?: readonly Note[];
+  /** How long a log that is being followed has been silent. */
+  silenceMs?: number;
 }
 
 /** The swimlane with its legend, for a file or a report. */
@@ -30,7 +32,7 @@ const MOST_ROWS = 96;
 
 /** Null for a run with nothing to draw. */
 export function pictureOf(diagnosed: DiagnosedRun, options: PictureOptions): Picture | null {
-  const chart = chartOf(diagnosed);
+  const chart = chartOf(stillRunning(diagnosed, options.silenceMs ?? 0));
   if (!chart) return null;
   const { width = 1100, waits = waitsFit(chart), criticalPath = true, notes = [] } = options;
   const { grouping = 'concurrency', walk = null, plumbing = false, pinned = null } = options;
