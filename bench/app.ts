@@ -118,7 +118,8 @@ function importCost(app: App, log: string): Promise<Cost> {
 async function measureScrolling(work: string, page: Page): Promise<void> {
   await goToLine(page, 1);
   await reportFrames(`${work}, drag the scrollbar`, page.getByTestId('log-scrollbar'), drag);
-  const topLine = async (): Promise<number> => Number(await page.locator('[data-line]').first().getAttribute('data-line'));
+  const topLine = async (): Promise<number> =>
+    Number(await page.locator('[data-line]').first().getAttribute('data-line'));
   for (const speed of SCROLL_SPEEDS) {
     const from = await topLine();
     await reportFrames(`${work}, scroll ${speed} pixels a second`, logList(page), scroll(speed));

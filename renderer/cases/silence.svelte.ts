@@ -18,7 +18,9 @@ class Silence {
   #seenAt: Record<string, number> = {};
   readonly #since = $derived.by(() => {
     const followed = library.cases?.filter(({ status }) => status === 'following') ?? [];
-    this.#seenAt = Object.fromEntries(followed.map(keyOf).map((key) => [key, this.#seenAt[key] ?? Date.now()]));
+    this.#seenAt = Object.fromEntries(
+      followed.map(keyOf).map((key) => [key, this.#seenAt[key] ?? Date.now()]),
+    );
     return (library.current && this.#seenAt[keyOf(library.current)]) ?? null;
   });
 
