@@ -54,6 +54,12 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
+/** Like `matchAt`, without the cost of making a match. */
+export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
 /** Runs a pattern that ends in `$` backwards from the end, rather than forwards from every place in a text. */
 export function fromTheEnd({ source, flags }: RegExp): (text: string) => RegExpExecArray | null {
   const behind = new RegExp(`(?<=${source})`, `${flags}y`);

@@ -5,7 +5,8 @@ import { valuesInside } from './detect/documents';
 import { isDescriptive, KeyNames } from './detect/key-names';
 import { readHeredoc } from './detect/read-value';
 import { isStateFile, sensitiveAttributes } from './detect/state-file';
-import { leavesOf, readQuoted, TreeReader, type TreeNode } from './detect/document-tree';
+import { leavesOf, type TreeNode } from './detect/document-tree';
+import { readQuoted, TreeReader } from './detect/tree-reader';
 import { categoryOf, NO_RULES, type KnownSecret } from './model';
 import { isDistinctive, isPlaceholder, looksRandom, UUID } from './values';
 

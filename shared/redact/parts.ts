@@ -1,5 +1,5 @@
 import { countLineBreaks, lineEnd } from './chars';
-import { MAX_DOCUMENT } from './detect/document-tree';
+import { MAX_DOCUMENT } from './detect/tree-reader';
 import { REACH, type SurroundedBlock } from './surroundings';
 
 const PART_CHARS = 2 * 1024 * 1024;

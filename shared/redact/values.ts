@@ -113,10 +113,12 @@ export function isDistinctiveLine(line: string): boolean {
   return line.length >= 12 && looksRandom(line);
 }
 
+export const SHORTEST_GENERATED = 12;
+
 /** Whether a value is what a password generator makes: random, in both cases, with symbols that no id has. */
 export function looksGenerated(value: string): boolean {
-  // Every string of every document comes here, and nearly all fail the first two tests.
-  if (value.length < 12 || !/[!#$%&*()<>?[\]{}^]/.test(value)) return false;
+  // Every long word of every document comes here, and nearly all have no such symbol.
+  if (value.length < SHORTEST_GENERATED || !/[!#$%&*()<>?[\]{}^]/.test(value)) return false;
   if (!/^(?=.*[a-z])(?=.*[A-Z])[!#-~]{12,128}$/.test(value) || !looksRandom(value)) return false;
   // A URL, an encoded text, a pattern or a template.
   return !/:\/\/|%[\dA-F]{2}.*%[\dA-F]{2}|\[(?:a-z|A-Z|0-9)|\$\{\w+\}|[?&][a-z]{3,}=|[a-z]{7}/.test(value);

@@ -6,7 +6,8 @@ import { joinedLines, LONG_VALUE, tokenAt, type FoundValues, type Token } from '
 import { isDescriptive } from './key-names';
 import { bothSidesOfChange } from './name-apart';
 import { isInString, readBare, readHeredoc, readIndented, readLine, readWord } from './read-value';
-import { leavesOf, readQuoted, TreeReader } from './document-tree';
+import { leavesOf } from './document-tree';
+import { readQuoted, TreeReader } from './tree-reader';
 
 const OPERATOR = /(["']?\]?)([ \t]*(?:=>|:=|=(?!=))| ?:(?!\/\/|:))([ \t]*)/y;
 const BLOCK = /(?:[|>][-+]?|<<[-~]?["']?(\w+)["']?)?\r?(?=\n|$)/y;

@@ -1,46 +1,65 @@
-import { matchAt } from '../chars';
+import { rememberRecent } from '../../base/remember-recent';
+import { matchesAt } from '../chars';
 import { categoryOf, type Kind } from '../model';
-import { looksGenerated, looksRandom, UUID } from '../values';
+import { looksGenerated, looksRandom, SHORTEST_GENERATED, UUID } from '../values';
 import { fromBase64 } from '../decode/binary';
 import { isEvidence } from './evidence';
-import { identifiersIn } from './people';
+import { IDENTIFYING_KEY, identifiersIn } from './people';
 import { addValueOfKey, scopeOfIdentifier } from './key-values';
 import type { Endpoint } from './endpoints';
 import type { FoundValues, Scope } from './rule';
 import { isDescriptive, type KeyNames } from './key-names';
-import { payloadsFor } from './secret-payloads';
-import { isPartOfState, isStateFile, sensitiveAttributes, stateValues } from './state-file';
-import { child, leavesOf, MAX_DOCUMENT, TreeReader, type TreeNode } from './document-tree';
+import { SECRET_PAYLOADS } from './secret-payloads';
+import { isPartOfState, isStateFile, sensitiveAttributes, STATE_KEYS, stateValues } from './state-file';
+import { child, childrenOf, Form, leavesOf, type DocumentTree, type TreeNode } from './document-tree';
+import { MAX_DOCUMENT, TreeReader } from './tree-reader';
 
 /** A quoted key or a field of the AWS SDK's dumps, but not a JSON log's envelope, whose strings are layers. */
 const FIRST_KEY = /\s*(?:\| +)?(?:"(?!@(?:level|caller|message|module|timestamp)")|'\w)|\n +[A-Z]\w*: /y;
 const VALUE_KEY = /^(?:\w*value|data|text|content|string|result)$/i;
 const MESSAGE_KEY =
   /^(?:errors?|messages?|warnings?|code|details?|options|metadata|tags|labels|annotations)$/i;
+const PAIR_KEYS = ['value', 'Value', 'val', 'ParameterValue'];
+
+/** A bit for each reader of objects. Every payload has one of its own. */
+const Reader = { pair: 1, identifiers: 2, state: 4, firstPayload: 8 };
+
+/** Most objects have no key that any reader asks for. */
+const readersWokenBy = rememberRecent((key) =>
+  SECRET_PAYLOADS.reduce(
+    (woken, { keys }, at) => woken | (keys.test(key) ? Reader.firstPayload << at : 0),
+    (PAIR_KEYS.includes(key) ? Reader.pair : 0) |
+      (IDENTIFYING_KEY.test(key) ? Reader.identifiers : 0) |
+      (STATE_KEYS.includes(key) ? Reader.state : 0),
+  ),
+);
 
 function onlyDescribes(node: TreeNode): boolean {
-  return MESSAGE_KEY.test(node.key) || (!node.children && isDescriptive(node.key));
+  return MESSAGE_KEY.test(node.key) || (!node.isContainer && isDescriptive(node.key));
 }
 
 function labelOf(object: TreeNode): string {
-  return object.children?.find(({ key }) => /^(?:parameter)?(?:name|key|path)$/i.test(key))?.value ?? '';
+  return childrenOf(object).find(({ key }) => /^(?:parameter)?(?:name|key|path)$/i.test(key))?.value ?? '';
+}
+
+/** Its key, or the label beside it where the key is only `value`. */
+function nameOf({ key, tree, index }: TreeNode): string {
+  return (/^value$/i.test(key) && index > 0 && labelOf(tree.node(tree.parent(index)))) || key;
 }
 
 /** The limit on a document cut through its last item, which is read again whole. */
 function resumeAt(root: TreeNode): number {
   let node = root;
   while (node.start < root.start + MAX_DOCUMENT / 2) {
-    const last = node.children?.at(-1);
+    const last = childrenOf(node).at(-1);
     if (!last) return root.end;
     node = last;
   }
-  return node.children ? node.start : root.end;
+  return node.isContainer ? node.start : root.end;
 }
 
 /** Reads the JSON objects and Go dumps of a layer for the secrets that their position gives away. */
 export class DocumentReader {
-  private root: TreeNode | undefined;
-
   constructor(
     private readonly text: string,
     private readonly names: KeyNames,
@@ -52,15 +71,14 @@ export class DocumentReader {
     let isInHugeState = false;
     for (let at = text.indexOf('{'); at >= 0; at = text.indexOf('{', at + 1)) {
       const type = text.endsWith('Secret', at) ? 'Secret' : '';
-      if (!type && !matchAt(FIRST_KEY, text, at + 1)) {
+      if (!type && !matchesAt(FIRST_KEY, text, at + 1)) {
         this.found.spansRecords ||= text[at + 1] === '\n';
         continue;
       }
       const reader = new TreeReader(text, at - type.length);
       const root = reader.read();
       this.found.spansRecords ||= reader.wasCut;
-      this.root = root;
-      this.visit(root);
+      this.visit(root.tree, 0, 0);
       if (endpoint) this.addBody(root, endpoint);
       if (isInHugeState && isPartOfState(root)) this.addState(root);
       const isHuge = reader.wasCut && reader.at - root.start >= MAX_DOCUMENT;
@@ -69,29 +87,41 @@ export class DocumentReader {
     }
   }
 
-  /** The items of a list go by the list's key. */
-  private visit(object: TreeNode, key = ''): void {
-    if (!object.children) return;
-    if (object.children[0]?.key) {
-      this.addPair(object);
-      for (const [leaf, kind] of identifiersIn(object, key))
-        this.found.add(
-          leaf,
-          kind,
-          `Value of ${leaf.key} in ${key || 'a user'}`,
-          leaf.keyStart,
-          scopeOfIdentifier(leaf.value),
-        );
-      for (const payload of payloadsFor(object.children)) {
-        for (const leaf of payload.secretsOf(object)) this.add(leaf, payload.name, payload.encoded);
-      }
-      if (isStateFile(object)) this.addState(object);
+  /** `named` is the container itself, or the list whose key its items go by. */
+  private visit(tree: DocumentTree, container: number, named: number): void {
+    const end = tree.after(container);
+    if (container + 1 < end && tree.hasKey(container + 1)) this.readObject(tree, container, named);
+    for (let index = container + 1; index < end; index = tree.after(index)) {
+      const form = tree.form(index);
+      if (form === Form.container) this.visit(tree, index, tree.hasKey(index) ? index : named);
+      else if (form >= Form.word && tree.length(index) >= SHORTEST_GENERATED) this.readWord(tree.node(index));
     }
-    for (const inner of object.children) {
-      if (inner.quoted && looksGenerated(inner.value) && !onlyDescribes(inner))
-        this.add(inner, 'Looks like a generated password');
-      else if (inner.quoted && isEncodedKey(inner)) this.add(inner, `Random value of ${inner.key}`, true);
-      else if (inner.children) this.visit(inner, inner.key || key);
+  }
+
+  private readObject(tree: DocumentTree, container: number, named: number): void {
+    let woken = 0;
+    for (let index = container + 1, end = tree.after(container); index < end; index = tree.after(index))
+      woken |= readersWokenBy(tree.key(index));
+    if (woken === 0) return;
+    const object = tree.node(container);
+    if (woken & Reader.pair) this.addPair(object);
+    if (woken & Reader.identifiers) this.addIdentifiers(object, tree.key(named));
+    for (let at = 0; woken >= Reader.firstPayload << at; at++) {
+      const payload = woken & (Reader.firstPayload << at) ? SECRET_PAYLOADS[at] : undefined;
+      if (payload) for (const leaf of payload.secretsOf(object)) this.add(leaf, payload.name, payload.encoded);
+    }
+    if (woken & Reader.state && isStateFile(object)) this.addState(object);
+  }
+
+  private readWord(leaf: TreeNode): void {
+    if (looksGenerated(leaf.value) && !onlyDescribes(leaf)) this.add(leaf, 'Looks like a generated password');
+    else if (isEncodedKey(leaf)) this.add(leaf, `Random value of ${leaf.key}`, true);
+  }
+
+  private addIdentifiers(object: TreeNode, key: string): void {
+    for (const [leaf, kind] of identifiersIn(object, key)) {
+      const reason = `Value of ${leaf.key} in ${key || 'a user'}`;
+      this.found.add(leaf, kind, reason, leaf.keyStart, scopeOfIdentifier(leaf.value));
     }
   }
 
@@ -114,14 +144,10 @@ export class DocumentReader {
 
   /** `{"value": "x", "name": "DB_PASSWORD"}`, in any order. */
   private addPair(object: TreeNode): void {
-    const value =
-      child(object, 'value') ??
-      child(object, 'Value') ??
-      child(object, 'val') ??
-      child(object, 'ParameterValue');
-    const name = value && !value.children ? labelOf(object).replace(/[^\w.-]/g, '_') : '';
+    const value = PAIR_KEYS.map((key) => child(object, key)).find(Boolean);
+    const name = value?.quoted ? labelOf(object).replace(/[^\w.-]/g, '_') : '';
     const meaning = name && name.length < 200 ? this.names.meaningOf(name) : null;
-    if (!value?.quoted || !meaning) return;
+    if (!value || !meaning) return;
     addValueOfKey(
       value,
       { text: this.text, name, start: value.keyStart, end: value.start, meaning },
@@ -131,16 +157,8 @@ export class DocumentReader {
 
   private add(leaf: TreeNode, reason: string, encoded = false, scope: Scope = 'anywhere'): void {
     const value = (encoded ? fromBase64(leaf.value) : null) ?? leaf.value;
-    if (isEvidence(value, () => this.nameOf(leaf))) return;
-    this.found.add({ ...leaf, value }, this.kindOf(leaf.key), reason, leaf.keyStart, scope);
-  }
-
-  /** Its key, or the label beside it where the key is only `value`. */
-  private nameOf(leaf: TreeNode): string {
-    let object = /^value$/i.test(leaf.key) ? this.root : undefined;
-    while (object?.children && !object.children.includes(leaf))
-      object = object.children.find(({ start, end }) => start <= leaf.start && leaf.end <= end);
-    return (object && labelOf(object)) || leaf.key;
+    if (isEvidence(value, () => nameOf(leaf))) return;
+    this.found.add({ start: leaf.start, end: leaf.end, value }, this.kindOf(leaf.key), reason, leaf.keyStart, scope);
   }
 
   private kindOf(key: string): Kind {

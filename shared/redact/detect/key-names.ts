@@ -1,4 +1,4 @@
-import { detach } from '../../base/detach';
+import { rememberRecent } from '../../base/remember-recent';
 import type { Kind } from '../model';
 import { isAccountId, isLogin, isPersonName, isPhoneNumber, looksRandom, UUID } from '../values';
 
@@ -133,9 +133,7 @@ export function nameWords(name: string): string[] {
 }
 
 /** Whether a key inside a secret's payload only says what or where the secret is. */
-export function isDescriptive(name: string): boolean {
-  return DESCRIPTIVE_ENDINGS.has(nameWords(name).at(-1) ?? '');
-}
+export const isDescriptive = rememberRecent((name) => DESCRIPTIVE_ENDINGS.has(nameWords(name).at(-1) ?? ''));
 
 const ifRandom = (kind: Kind): KeyMeaning => ({
   kind,
@@ -181,20 +179,11 @@ function secretMeaning(words: string[]): KeyMeaning | null {
 
 /** Tells credential-like and identifying key names from the rest. */
 export class KeyNames {
-  private readonly cache = new Map<string, KeyMeaning | null>();
+  readonly meaningOf = rememberRecent((name) => this.classify(name));
   private readonly userNames: Set<string>;
 
   constructor(userNames: string[]) {
     this.userNames = new Set(userNames.map((name) => nameWords(name).join('')));
-  }
-
-  meaningOf(name: string): KeyMeaning | null {
-    let meaning = this.cache.get(name);
-    if (meaning === undefined) {
-      if (this.cache.size > 10_000) this.cache.clear();
-      this.cache.set(detach(name), (meaning = this.classify(name)));
-    }
-    return meaning;
   }
 
   private classify(name: string): KeyMeaning | null {

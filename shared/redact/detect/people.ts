@@ -1,7 +1,8 @@
+import { rememberRecent } from '../../base/remember-recent';
 import { UUID_SOURCE } from '../../base/uuid';
 import type { IdentifierKind } from '../model';
 import { isAccountId, isCommon, isLogin, isPersonName, isPhoneNumber } from '../values';
-import { child, type TreeNode } from './document-tree';
+import { child, childrenOf, keysOf, type TreeNode } from './document-tree';
 import { nameWords } from './key-names';
 import type { PatternRule } from './pattern-rule';
 
@@ -165,23 +166,25 @@ const CONTACT_KEY = /^(?:e?mail|email_?address|user_?name|login|handle|userPrinc
 const PHONE_TYPE = /sms|phone|voice|mobile/i;
 const NAME_KEY = /^(?:name|display_?name|summary|cn)$/i;
 
+/** An object with none of these has no identifiers. */
+export const IDENTIFYING_KEY = new RegExp(`^(?:id|address|number|value)$|${NAME_KEY.source}`, 'i');
+
+const namesPerson = rememberRecent((key) => PERSON_KEY.test(nameWords(key).join(' ')));
+
 /** What identifies the person, the phone or the tenant that an object describes. */
 export function identifiersIn(object: TreeNode, key: string): [TreeNode, IdentifierKind][] {
-  const members = object.children ?? [];
   const id = child(object, 'id') ?? child(object, 'ID') ?? child(object, 'Id');
   const ids: [TreeNode, IdentifierKind][] =
-    id && !id.children && isAccountId(id.value) ? [[id, 'account']] : [];
+    id && !id.isContainer && isAccountId(id.value) ? [[id, 'account']] : [];
   if (OWNING_KEY.test(key)) return ids;
   const number = child(object, 'address') ?? child(object, 'number') ?? child(object, 'value');
   if (number && isPhoneNumber(number.value) && PHONE_TYPE.test(child(object, 'type')?.value ?? ''))
     return [[number, 'phone']];
-  const names = members.filter((member) => member.quoted && NAME_KEY.test(member.key));
-  if (names.length + ids.length === 0) return [];
+  const isKeyOfPerson = namesPerson(key);
+  if (!isKeyOfPerson && !keysOf(object).some((inner) => CONTACT_KEY.test(inner))) return [];
+  const names = childrenOf(object).filter((member) => member.quoted && NAME_KEY.test(member.key));
   const people = names.filter(({ value }) => isPersonName(value));
-  const isPerson =
-    (key !== '' && PERSON_KEY.test(nameWords(key).join(' '))) ||
-    (people.length > 0 && members.some((member) => CONTACT_KEY.test(member.key)));
-  if (!isPerson) return [];
+  if (!isKeyOfPerson && people.length === 0) return [];
   const logins = names.filter(({ value }) => isLogin(value) && isOwnLogin(value));
   return [
     ...ids,

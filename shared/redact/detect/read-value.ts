@@ -1,7 +1,7 @@
 import { lineEnd, matchAt, textBefore } from '../chars';
 import { BACKSLASH, ENTITY, PERCENT, unescape } from '../decode/escapes';
 import { tokenAt, type Token } from './rule';
-import { readQuoted } from './document-tree';
+import { readQuoted } from './tree-reader';
 
 const QUOTE_SEARCH = 2048;
 const PAIRS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };

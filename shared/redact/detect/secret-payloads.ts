@@ -1,6 +1,5 @@
-import { detach } from '../../base/detach';
 import { isDescriptive } from './key-names';
-import { child, leavesOf, type TreeNode } from './document-tree';
+import { child, childrenOf, leavesOf, type TreeNode } from './document-tree';
 
 /** An object that says by its own form which of its values are secret, whatever their keys. */
 interface Payload {
@@ -18,13 +17,13 @@ const has = (object: TreeNode, ...keys: string[]): boolean => keys.some((key) =>
 const under = (object: TreeNode | undefined, ...keys: string[]): TreeNode[] =>
   keys.flatMap((key) => leavesOf(child(object, key)));
 const matching = (object: TreeNode, key: RegExp): TreeNode[] =>
-  object.children?.filter((node) => key.test(node.key)) ?? [];
+  childrenOf(object).filter((node) => key.test(node.key));
 const values = (object: TreeNode): TreeNode[] =>
   matching(object, /^(?:value|text)$/i).flatMap((node) => leavesOf(node));
 
 /** The descriptions of mounts and tokens come in the same envelope as secrets. */
 function vaultData(data: TreeNode | undefined): TreeNode[] {
-  if (!data?.children) return leavesOf(data);
+  if (!data?.isContainer) return leavesOf(data);
   if (has(data, 'accessor')) return has(data, 'policies') ? under(data, 'id', 'accessor') : [];
   const isVersioned = has(data, 'data') && has(data, 'metadata');
   if (
@@ -32,17 +31,17 @@ function vaultData(data: TreeNode | undefined): TreeNode[] {
     (has(data, 'policy', 'rules') && has(data, 'name'))
   )
     return [];
-  return isVersioned ? under(data, 'data') : data.children.flatMap(vaultData);
+  return isVersioned ? under(data, 'data') : childrenOf(data).flatMap(vaultData);
 }
 
 function kubernetesSecrets(object: TreeNode): TreeNode[] {
-  if (text(object, 'kind') === 'SecretList') return child(object, 'items')?.children ?? [];
+  if (text(object, 'kind') === 'SecretList') return childrenOf(child(object, 'items'));
   const isBare =
     has(object, 'metadata') && /^(?:Opaque$|kubernetes\.io\/|helm\.sh\/)/.test(text(object, 'type'));
   return text(object, 'kind') === 'Secret' || isBare ? [object] : [];
 }
 
-const SECRET_PAYLOADS: Payload[] = [
+export const SECRET_PAYLOADS: Payload[] = [
   {
     name: 'SSM SecureString',
     keys: /^Value$/i,
@@ -84,14 +83,14 @@ const SECRET_PAYLOADS: Payload[] = [
     name: 'Data written to Vault',
     keys: /^options$/i,
     secretsOf: (object) =>
-      object.children?.length === 2 && has(object, 'options') ? under(object, 'data') : [],
+      childrenOf(object).length === 2 && has(object, 'options') ? under(object, 'data') : [],
   },
   {
     name: 'Environment variable of a container',
     keys: /^(?:env|environment|environmentVariables)$/i,
     secretsOf: (object) =>
       matching(object, /^(?:env|environment|environmentVariables)$/)
-        .flatMap((list) => list.children ?? [])
+        .flatMap(childrenOf)
         .flatMap((variable) =>
           has(variable, 'name') && !isDescriptive(text(variable, 'name')) ? values(variable) : [],
         ),
@@ -115,7 +114,7 @@ const SECRET_PAYLOADS: Payload[] = [
     keys: /^value$/i,
     secretsOf(object) {
       const isSecret = text(object, 'id').includes('/secrets/') || has(object, 'attributes', 'contentType');
-      return isSecret && !child(object, 'value')?.children ? under(object, 'value') : [];
+      return isSecret && !child(object, 'value')?.isContainer ? under(object, 'value') : [];
     },
   },
   {
@@ -164,20 +163,3 @@ const SECRET_PAYLOADS: Payload[] = [
     encoded: true,
   },
 ];
-
-const KEYS_REMEMBERED = 10_000;
-const payloadsByKey = new Map<string, Payload[]>();
-
-/** Most objects have no key that any payload asks for. */
-export function payloadsFor(members: TreeNode[]): Payload[] {
-  let wanted: Payload[] = [];
-  for (const { key } of members) {
-    let payloads = payloadsByKey.get(key);
-    if (!payloads) {
-      if (payloadsByKey.size === KEYS_REMEMBERED) payloadsByKey.clear();
-      payloadsByKey.set(detach(key), (payloads = SECRET_PAYLOADS.filter(({ keys }) => keys.test(key))));
-    }
-    if (payloads.length > 0) wanted = wanted.concat(payloads);
-  }
-  return wanted.length > 1 ? SECRET_PAYLOADS.filter((payload) => wanted.includes(payload)) : wanted;
-}

@@ -5,7 +5,8 @@ import { isEvidence } from './evidence';
 import { tokenAt, type FoundValues, type Rule, type Token } from './rule';
 import { isDescriptive, type KeyNames } from './key-names';
 import { readWord } from './read-value';
-import { leavesOf, readQuoted, TreeReader } from './document-tree';
+import { leavesOf } from './document-tree';
+import { readQuoted, TreeReader } from './tree-reader';
 
 const FLAG =
   /-(var|backend-config)(?:("|'), *\2|[= ] *(["']?))([\w.-]+) ?= ?|(TF_VAR)_([\w-]+)(?:=|["']? *[:=] *(?=["']))/y;
