@@ -1,5 +1,5 @@
 /** A set of ASCII characters, tested by code: much cheaper than a regular expression in a tight loop. */
-type CharSet = Uint8Array;
+export type CharSet = Uint8Array;
 
 export function charSet(pattern: RegExp): CharSet {
   return Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
@@ -25,15 +25,17 @@ export function countOf(set: CharSet, text: string): number {
 }
 
 /** Where the run that ends before `at` starts, looking back no further than `limit` characters. */
-export function runStart(set: CharSet, text: string, at: number, limit = Infinity): number {
+export function runStart(set: CharSet, text: string, at: number, limit = at): number {
+  const least = at > limit ? at - limit : 0;
   let start = at;
-  while (at - start < limit && isAt(set, text, start - 1)) start--;
+  for (let code; start > least && (code = text.charCodeAt(start - 1)) < 128 && set[code] === 1;) start--;
   return start;
 }
 
-export function runEnd(set: CharSet, text: string, at: number): number {
+export function runEnd(set: CharSet, text: string, at: number, limit = text.length): number {
+  const most = Math.min(text.length, at + limit);
   let end = at;
-  while (isAt(set, text, end)) end++;
+  for (let code; end < most && (code = text.charCodeAt(end)) < 128 && set[code] === 1;) end++;
   return end;
 }
 
@@ -44,8 +46,10 @@ export function lineEnd(text: string, at: number): number {
 
 /** Up to `limit` characters of the same line before `at`. The limit keeps a huge line from costing its square. */
 export function textBefore(text: string, at: number, limit: number): string {
-  const before = text.slice(Math.max(0, at - limit), at);
-  return before.slice(before.lastIndexOf('\n') + 1);
+  let before = text.slice(Math.max(0, at - limit), at);
+  // V8 searches forwards many times faster than backwards.
+  for (let end = before.indexOf('\n'); end >= 0; end = before.indexOf('\n')) before = before.slice(end + 1);
+  return before;
 }
 
 /** Runs a sticky pattern at one place. */

@@ -36,10 +36,14 @@ export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
 export type Kind = SecretKind | IdentifierKind | 'unexplained' | 'name';
 export type Category = 'secret' | 'identifier' | 'review' | 'name';
 
+const CATEGORIES = new Map<Kind, Category>([
+  ['unexplained', 'review'],
+  ['name', 'name'],
+  ...IDENTIFIER_KINDS.map((kind) => [kind, 'identifier'] as const),
+]);
+
 export function categoryOf(kind: Kind): Category {
-  if (kind === 'unexplained') return 'review';
-  if (kind === 'name') return 'name';
-  return IDENTIFIER_KINDS.some((identifier) => identifier === kind) ? 'identifier' : 'secret';
+  return CATEGORIES.get(kind) ?? 'secret';
 }
 
 /** A short or common value with the text that led up to it, such as `password=` and `admin`. */

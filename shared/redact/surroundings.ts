@@ -1,6 +1,7 @@
+import { bisectLeft } from 'd3-array';
 import { oneByte } from '../base/one-byte';
 import type { Block } from '../parse/block';
-import { countLineBreaks, lineEnd } from './chars';
+import { countLineBreaks, lineEnd, lineStarts } from './chars';
 import { MAX_INTERLEAVED_LINES, MIN_CUT_LINE } from './decode/line-joins';
 
 /** At least enough for the longest private key. At most enough for a few lines that were cut at 64 KiB. */
@@ -81,9 +82,10 @@ function endOfBoth(earlier: string, later: string): End {
 
 /** The last lines of a text, back to any long one whose other half may still follow. */
 function endOf(whole: string): End {
-  // A search backwards is slow, and must not run through all of a huge line.
   const text = whole.slice(-(REACH.most + MIN_CUT_LINE + 1));
-  const lineBefore = (at: number): number => (at < 2 ? 0 : text.lastIndexOf('\n', at - 2) + 1);
+  // V8 searches forwards many times faster than backwards.
+  const starts = lineStarts(text);
+  const lineBefore = (at: number): number => starts[bisectLeft(starts, at) - 1] ?? 0;
   let from = lineBefore(text.length - REACH.least);
   let hasCutLine = false;
   let end = text.length;

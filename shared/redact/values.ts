@@ -52,40 +52,48 @@ function isStarredOut(value: string): boolean {
 }
 
 const VOWEL = charSet(/[aeiouy]/i);
-const LETTER = charSet(/[a-z]/i);
 
 function isPronounceable(word: string): boolean {
   return countOf(VOWEL, word) * 5 >= word.length && !/[^aeiouy]{5}|q[^ul]|[jvx][^aeiouypct]/i.test(word);
 }
 
-const CHARACTER_KINDS = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code))) + 1,
+const LOWER = 1;
+const UPPER = 2;
+const DIGIT = 4;
+const ALPHANUMERIC = LOWER | UPPER | DIGIT;
+const SIGN = 8;
+const NOT_HEX = 16;
+const CHARACTER_CLASSES = Uint8Array.from({ length: 129 }, (_, code) =>
+  [/[a-z]/, /[A-Z]/, /\d/, /[^a-z\d]/i, /[^\da-f-]/i].reduce(
+    (classes, pattern, bit) => classes | (Number(pattern.test(String.fromCharCode(code))) << bit),
+    0,
+  ),
 );
-
-/** How often one kind of letter or a digit follows another kind: rarely in a name, half the time in a key. */
-function caseChanges(text: string): number {
-  let changes = 0;
-  for (let at = 0, previous = 0; at < text.length; at++) {
-    const kind = CHARACTER_KINDS[text.charCodeAt(at)] ?? 0;
-    if (kind > 0 && previous > 0 && kind !== previous) changes++;
-    previous = kind;
-  }
-  return changes;
-}
 
 /** Whether a machine, rather than a person, seems to have made the value up. */
 export function looksRandom(value: string): boolean {
   const sample = value.slice(0, 256);
-  if (sample.length < 8 || /\s/.test(sample)) return false;
-  if (/^[\da-f-]{16,}$/i.test(sample)) return /\d/.test(sample) && /[a-f]/i.test(sample);
-  const isMixedCase = /[a-z]/.test(sample) && /[A-Z]/.test(sample);
-  const leastChanges = isMixedCase ? 0.38 : /^[a-z\d]+$/i.test(sample) ? 0.2 : Infinity;
-  if (sample.length >= 14 && caseChanges(sample) >= sample.length * leastChanges) return true;
-  const letters = countOf(LETTER, sample);
+  if (sample.length < 8) return false;
+  let seen = 0;
+  let letters = 0;
+  // One kind of letter or a digit follows another kind rarely in a name, and half the time in a key.
+  let changes = 0;
+  for (let at = 0, previous = 0; at < sample.length; at++) {
+    const classes = CHARACTER_CLASSES[Math.min(sample.charCodeAt(at), 128)] ?? 0;
+    const kind = classes & ALPHANUMERIC;
+    if (kind > 0 && previous > 0 && kind !== previous) changes++;
+    if (kind & (LOWER | UPPER)) letters++;
+    seen |= classes;
+    previous = kind;
+  }
+  if (!(seen & NOT_HEX) && sample.length >= 16) return (seen & DIGIT) > 0 && letters > 0;
+  if (seen & SIGN && /\s/.test(sample)) return false;
+  const leastChanges = seen & LOWER && seen & UPPER ? 0.38 : seen & SIGN ? Infinity : 0.2;
+  if (sample.length >= 14 && changes >= sample.length * leastChanges) return true;
   if (letters * 3 < sample.length) return false;
-  const words = sample.match(/[a-z]/.test(sample) ? /[A-Z]?[a-z]{3,}/g : /[A-Z]{3,}/g) ?? [];
-  const inWords = words.filter(isPronounceable).join('').length;
+  let inWords = 0;
+  for (const word of sample.match(seen & LOWER ? /[A-Z]?[a-z]{3,}/g : /[A-Z]{3,}/g) ?? [])
+    if (isPronounceable(word)) inWords += word.length;
   return inWords * 2 < letters;
 }
 

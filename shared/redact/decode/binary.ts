@@ -1,4 +1,4 @@
-import { BASE64, matchAt, runEnd, runStart } from '../chars';
+import { BASE64, charSet, matchAt, matchesAt, runEnd, runStart } from '../chars';
 import { loadText, results } from '../wasm/byte-passes';
 import { DecodedText, type Range } from './decoded-text';
 
@@ -6,6 +6,9 @@ const MIN_CORE = 16;
 const MIN_LIST_BYTES = 4;
 /** To the first two is added how many characters of the core to skip. See `wasm/assembly/encoded-runs.ts`. */
 const Encoding = { base64: 0, hex: 4, byteList: 6, none: -1 };
+const ESCAPE = /\\(?:u[\da-fA-F]{4}|[nrt/bf])|%[\dA-F]{2}|\[\d{0,2}m/y;
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const PADDING = charSet(/=/);
 const utf8 = new TextDecoder();
 
 /** A run of base64 or hex characters, around a core of letters and digits that is no word or identifier. */
@@ -63,11 +66,9 @@ export class EncodedRuns {
 /** The whole run around a piece of base64, with its padding, and without the tail of an escape before it. */
 export function base64Run(text: string, piece: Range): Range {
   let start = runStart(BASE64, text, piece.start);
-  const escape = matchAt(/\\(?:u[\da-fA-F]{4}|[nrt/bf])|%[\dA-F]{2}|\[\d{0,2}m/y, text, start - 1);
-  if (escape) start = Math.min(piece.start, start - 1 + escape[0].length);
+  if (matchesAt(ESCAPE, text, start - 1)) start = Math.min(piece.start, ESCAPE.lastIndex);
   if (text[start - 1] === '\\' && text[start] === '/') start--;
-  const end = runEnd(BASE64, text, piece.end);
-  return { start, end: end + (matchAt(/={0,2}/y, text, end)?.[0].length ?? 0) };
+  return { start, end: runEnd(PADDING, text, runEnd(BASE64, text, piece.end), 2) };
 }
 
 /** One character for each byte. */
@@ -102,9 +103,27 @@ function textOf(bytes: Uint8Array): string {
   return utf8.decode(bytes).replaceAll('\0', '');
 }
 
+const BASE64_VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code).replace('-', '+').replace('_', '/')),
+);
+
+/** Whether the first bytes could be UTF-8 without controls. Few words and keys pass, and those need no decoding. */
+function startsAsText(base64: string): boolean {
+  const end = Math.min(base64.length - 2, MIN_CORE);
+  for (let at = 0, bits = 0, bitCount = 0, following = 0; at < end; at++) {
+    bits = (bits << 6) | (BASE64_VALUES[base64.charCodeAt(at)] ?? 0);
+    if ((bitCount += 6) < 8) continue;
+    const byte = (bits >> (bitCount -= 8)) & 0xff;
+    if (byte < 9 || (byte >> 6 === 2) !== following > 0) return false;
+    following = following > 0 ? following - 1 : Math.max(0, Math.clz32(~(byte << 24)) - 1);
+  }
+  return true;
+}
+
 /** The text that a whole value encodes, if it is base64 of text. */
 export function fromBase64(value: string): string | null {
-  if (!/^[\w+/-]+={0,2}$/.test(value) || (value.length % 4 !== 0 && value.length < MIN_CORE)) return null;
+  if ((value.length % 4 !== 0 && value.length < MIN_CORE) || !/^[\w+/-]+={0,2}$/.test(value)) return null;
+  if (!startsAsText(value)) return null;
   const binary = base64Binary(value);
   if (/[\0-\x08\x0e-\x1f\x7f]/.test(binary)) return null;
   const text = utf8.decode(bytesOf(binary));

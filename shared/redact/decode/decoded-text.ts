@@ -1,3 +1,4 @@
+import { doubled } from '../../base/doubled';
 import { lastAtOrBefore } from '../../base/sorted';
 
 /** Offsets in a text; `end` is excluded. */
@@ -10,13 +11,14 @@ export interface Range {
 export const BREAK = '\n\0\n';
 
 const BATCH = 4096;
+const NO_OFFSETS = new Int32Array(0);
 
 /** Stretches of a text with one encoding undone, and the way back to where they were. */
 export class DecodedText {
   private readonly batches: string[] = [];
   private batch: string[] = [];
   /** For each part: its start in the view, and its start and end in the source. A huge line has millions. */
-  private offsets = new Int32Array(0);
+  private offsets: Int32Array = NO_OFFSETS;
   private count = 0;
   private length = 0;
 
@@ -37,11 +39,7 @@ export class DecodedText {
       this.batch = [];
     }
     const at = this.count++ * 3;
-    if (at === this.offsets.length) {
-      const grown = new Int32Array(Math.max(12, at * 2));
-      grown.set(this.offsets);
-      this.offsets = grown;
-    }
+    if (at === this.offsets.length) this.offsets = at === 0 ? new Int32Array(12) : doubled(this.offsets);
     this.offsets[at] = this.length;
     this.offsets[at + 1] = start;
     this.offsets[at + 2] = end;

@@ -1,4 +1,4 @@
-import { matchAt } from '../chars';
+import { charSet, matchesAt, type CharSet } from '../chars';
 import { DecodedText } from './decoded-text';
 
 /** A way of writing single characters, such as `\u0026`, `%26` or `&amp;`. */
@@ -8,17 +8,16 @@ interface Escaping {
   /** Sticky. */
   escape: RegExp;
   decode(escape: string): string;
-  /** Whether the character at this place lies outside any text that is escaped this way. */
-  isEdge(text: string, at: number): boolean;
+  /** The characters that lie outside any text that is escaped this way. */
+  edges: CharSet;
 }
 
-const NEWLINE = 10;
 const SPACE = 32;
 const QUOTE = 34;
 const BACKSLASH_CODE = 92;
 const utf8 = new TextDecoder();
 
-const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+const CONTROLS = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }));
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 function fromCodePoint(code: number): string {
@@ -26,6 +25,8 @@ function fromCodePoint(code: number): string {
 }
 
 function fromHexBytes(escapes: string): string {
+  const last = parseInt(escapes.slice(-2), 16);
+  if (escapes.length <= '\\x00'.length && last < 0x80) return String.fromCharCode(last || SPACE);
   const bytes = (escapes.match(/[\da-f]{2}/gi) ?? []).map((pair) => parseInt(pair, 16) || SPACE);
   return utf8.decode(Uint8Array.from(bytes));
 }
@@ -37,41 +38,44 @@ export const BACKSLASH: Escaping = {
     /\\(?:[nrtbf"'\\/$`!]|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|x[\da-fA-F]{2}(?:\\x[89abAB][\da-fA-F]){0,3})/y,
   decode(escape) {
     const letter = escape.charAt(1);
-    if (escape.length === 2) return CONTROLS[letter] ?? letter;
+    if (escape.length === 2) return CONTROLS.get(letter) ?? letter;
     return letter === 'x' ? fromHexBytes(escape) : fromCodePoint(parseInt(escape.slice(2), 16));
   },
-  isEdge(text, at) {
-    const code = text.charCodeAt(at);
-    return code === NEWLINE || (code === QUOTE && text.charCodeAt(at - 1) !== BACKSLASH_CODE);
-  },
+  edges: charSet(/[\n"]/),
 };
 
 export const PERCENT: Escaping = {
   mark: '%',
   escape: /%[\da-f]{2}(?:%[89ab][\da-f]){0,3}/iy,
   decode: fromHexBytes,
-  isEdge: (text, at) => text.charCodeAt(at) <= SPACE || text.charCodeAt(at) === QUOTE,
+  edges: charSet(/[\0- "]/),
 };
 
 export const ENTITY: Escaping = {
   mark: '&',
   escape: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/y,
   decode: (escape) => ENTITIES[escape.slice(1, -1)] ?? fromCodePoint(Number(`0${escape.slice(2, -1)}`)),
-  isEdge: (text, at) => text.charCodeAt(at) === NEWLINE,
+  edges: charSet(/\n/),
 };
 
 /** Every stretch of the text that holds such an escape, with one level of them undone. */
 export function unescapedView(text: string, escaping: Escaping): DecodedText {
   const view = new DecodedText(text);
   for (let at = text.indexOf(escaping.mark); at >= 0; at = text.indexOf(escaping.mark, at + 1)) {
-    if (!matchAt(escaping.escape, text, at)) continue;
+    if (!matchesAt(escaping.escape, text, at)) continue;
     let start = at;
-    while (start > 0 && !escaping.isEdge(text, start - 1)) start--;
-    while (at < text.length && !escaping.isEdge(text, at)) at++;
+    while (start > 0 && !isEdge(text, start - 1, escaping)) start--;
+    while (at < text.length && !isEdge(text, at, escaping)) at++;
     addUnescaped(view, start, at, escaping);
     view.endStretch();
   }
   return view;
+}
+
+function isEdge(text: string, at: number, escaping: Escaping): boolean {
+  const code = text.charCodeAt(at);
+  if (code > QUOTE || escaping.edges[code] === 0) return false;
+  return escaping !== BACKSLASH || code !== QUOTE || at === 0 || text.charCodeAt(at - 1) !== BACKSLASH_CODE;
 }
 
 export function unescape(text: string, escaping: Escaping): string {
@@ -85,11 +89,10 @@ function addUnescaped(view: DecodedText, start: number, end: number, escaping: E
   const stretch = view.source.slice(start, end);
   let copied = 0;
   for (let at = stretch.indexOf(escaping.mark); at >= 0;) {
-    const escape = matchAt(escaping.escape, stretch, at)?.[0];
-    if (escape) {
+    if (matchesAt(escaping.escape, stretch, at)) {
       view.copy(start + copied, start + at);
-      copied = at + escape.length;
-      view.put(escaping.decode(escape), start + at, start + copied);
+      copied = escaping.escape.lastIndex;
+      view.put(escaping.decode(stretch.slice(at, copied)), start + at, start + copied);
     }
     at = stretch.indexOf(escaping.mark, Math.max(copied, at + 1));
   }

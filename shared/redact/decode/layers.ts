@@ -50,7 +50,10 @@ export function* layersOf(original: string, joining: Joining): Generator<Layer> 
 }
 
 function inside(outer: Pending, view: DecodedText, depth: number, isJoined: boolean): Pending {
-  const toOriginal = (range: Range): Range[] =>
-    view.toSource(range).flatMap((part) => outer.toOriginal(part));
+  function toOriginal(range: Range): Range[] {
+    const ranges = [];
+    for (const part of view.toSource(range)) for (const piece of outer.toOriginal(part)) ranges.push(piece);
+    return ranges;
+  }
   return { text: view.text(), depth, isJoined, toOriginal };
 }

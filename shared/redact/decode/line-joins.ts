@@ -1,7 +1,7 @@
 import { lastAtOrBefore } from '../../base/sorted';
 import { CUT_LINE } from '../../http/printout';
 import { BOX_BAR } from '../../parse/ui-text';
-import { lineStarts, matchAt } from '../chars';
+import { lineStarts, matchAt, matchesAt } from '../chars';
 import { DecodedText, type Range } from './decoded-text';
 
 /** go-plugin cuts a provider's line at 64 KiB, and its early versions at 4 KiB. */
@@ -29,6 +29,16 @@ export function uncolouredView(text: string): DecodedText {
   }
   if (copied > 0) view.copy(copied, text.length);
   return view;
+}
+
+/** A line that starts with a space is told without the pattern. */
+function startsRecord(text: string, start: number): boolean {
+  return text[start] !== ' ' && matchesAt(RECORD_START, text, start);
+}
+
+/** Where the match of a sticky pattern at the start of a line ends, or -1. */
+function prefixEnd(pattern: RegExp, line: string): number {
+  return matchesAt(pattern, line, 0) ? pattern.lastIndex : -1;
 }
 
 /** Finds the places where one line goes on in another. */
@@ -107,11 +117,8 @@ export class LineJoins {
   private continues(line: number): boolean {
     const start = this.start(line);
     if (start >= this.text.length) return false;
-    RECORD_START.lastIndex = start;
-    return (
-      !RECORD_START.test(this.text) ||
-      (this.boxed.has(line) && matchAt(BOX_PREFIX, this.text, start) !== null)
-    );
+    if (!startsRecord(this.text, start)) return true;
+    return this.boxed.size > 0 && this.boxed.has(line) && matchesAt(BOX_PREFIX, this.text, start);
   }
 
   private isWrapped(line: number): boolean {
@@ -150,14 +157,13 @@ export class LineJoins {
   private findBody(line: number): Range {
     const start = this.start(line);
     const text = this.text.slice(start, start + this.width(line));
-    const json = matchAt(JSON_PREFIX, text, 0);
-    const suffix = json ? text.lastIndexOf('","@module":"') : text.endsWith(' | |') ? text.length - 4 : -1;
-    const prefix =
-      json ??
-      (this.boxed.has(line) ? matchAt(BOX_PREFIX, text, 0) : null) ??
-      (text.includes('] ') ? matchAt(PLUGIN_PREFIX, text, 0) : null) ??
-      matchAt(MARGIN, text, 0);
+    let prefix = text[0] === '{' ? prefixEnd(JSON_PREFIX, text) : -1;
+    const suffix =
+      prefix >= 0 ? text.lastIndexOf('","@module":"') : text.endsWith(' | |') ? text.length - 4 : -1;
+    if (prefix < 0 && this.boxed.has(line)) prefix = prefixEnd(BOX_PREFIX, text);
+    if (prefix < 0 && text.includes(']')) prefix = prefixEnd(PLUGIN_PREFIX, text);
+    if (prefix < 0) prefix = prefixEnd(MARGIN, text);
     const end = suffix >= 0 ? suffix : text.endsWith('\r') ? text.length - 1 : text.length;
-    return { start: start + (prefix?.[0].length ?? 0), end: start + end };
+    return { start: start + prefix, end: start + end };
   }
 }

@@ -1,4 +1,4 @@
-import { charSet, isAt, matchAt, runEnd, runStart } from '../chars';
+import { charSet, isAt, matchAt, matchesAt, runEnd, runStart } from '../chars';
 import { looksRandom } from '../values';
 import { readAssignment } from './assignments';
 import { addValueOfKey, type NamedKey } from './key-values';
@@ -11,6 +11,7 @@ const MAX_NAME = 120;
 
 const NAME = charSet(/[\w.-]/);
 const AFTER_NAME = charSet(/["'`\]:= >&\n,<\t]/);
+const IN_XML_TAG = /(?<=<(?:\w{1,22}:)?)/y;
 
 /** Finds the values of credential-like keys, in whichever syntax they stand. */
 export function nameRule(names: KeyNames, userNames: string[]): Rule {
@@ -35,7 +36,7 @@ export function nameRule(names: KeyNames, userNames: string[]): Rule {
 }
 
 function valuesOf(key: NamedKey, found: FoundValues): Token[] {
-  if (matchAt(/(?<=<(?:\w{1,22}:)?)/y, key.text, key.start)) return xmlElementText(key);
+  if (matchesAt(IN_XML_TAG, key.text, key.start)) return xmlElementText(key);
   return readAssignment(key, found) ?? valuesApart(key, found);
 }
 

@@ -108,7 +108,8 @@ export class DocumentReader {
     if (woken & Reader.identifiers) this.addIdentifiers(object, tree.key(named));
     for (let at = 0; woken >= Reader.firstPayload << at; at++) {
       const payload = woken & (Reader.firstPayload << at) ? SECRET_PAYLOADS[at] : undefined;
-      if (payload) for (const leaf of payload.secretsOf(object)) this.add(leaf, payload.name, payload.encoded);
+      if (payload)
+        for (const leaf of payload.secretsOf(object)) this.add(leaf, payload.name, payload.encoded);
     }
     if (woken & Reader.state && isStateFile(object)) this.addState(object);
   }
@@ -158,7 +159,13 @@ export class DocumentReader {
   private add(leaf: TreeNode, reason: string, encoded = false, scope: Scope = 'anywhere'): void {
     const value = (encoded ? fromBase64(leaf.value) : null) ?? leaf.value;
     if (isEvidence(value, () => nameOf(leaf))) return;
-    this.found.add({ start: leaf.start, end: leaf.end, value }, this.kindOf(leaf.key), reason, leaf.keyStart, scope);
+    this.found.add(
+      { start: leaf.start, end: leaf.end, value },
+      this.kindOf(leaf.key),
+      reason,
+      leaf.keyStart,
+      scope,
+    );
   }
 
   private kindOf(key: string): Kind {

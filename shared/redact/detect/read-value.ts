@@ -6,18 +6,33 @@ import { readQuoted } from './tree-reader';
 const QUOTE_SEARCH = 2048;
 const PAIRS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
+type Stops = Record<'outside' | 'inString', RegExp>;
+
+const END_IN_QUERY = stopsAt(/[\s\0&"'<]|\\u0026/g);
+const END_OF_BARE = stopsAt(
+  /[\s\0]|(?:[&;,]|\\u0026)(?=[A-Za-z_][\w.[\]-]{1,80}=)|;(?=[A-Z][a-z]+ [\w ]{2,30}=)|<\//g,
+);
+const END_OF_LINE = stopsAt(/[\n\0\r]| \| \|$| #|:? timestamp=\d/gm);
+const END_OF_ELEMENT = stopsAt(/[<\n]/g);
+const END_OF_WORD = stopsAt(/[\s\0]/g);
+
 /** Whether a string that opened earlier on the line is still open. Past the search limit, it is taken to be. */
-export function isInString(text: string, at: number): boolean {
-  const before = textBefore(text, at, QUOTE_SEARCH);
+export function isInString(text: string, offset: number): boolean {
+  const before = textBefore(text, offset, QUOTE_SEARCH);
   if (before.length === QUOTE_SEARCH) return before.includes('"');
-  return (before.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 1;
+  let isOpen = false;
+  for (let at = before.indexOf('"'); at >= 0; at = before.indexOf('"', at + 1))
+    if (at === 0 || before[at - 1] !== '\\') isOpen = !isOpen;
+  return isOpen;
 }
 
 /** A string around the value ends it too: at a quote, or at an escaped quote or line break. */
-function readUpTo(stops: RegExp, text: string, start: number): Token {
-  const pattern = isInString(text, start)
-    ? new RegExp(`${stops.source}|\\\\{0,64}"|\\\\{1,64}[nrt]`, stops.flags)
-    : stops;
+function stopsAt(outside: RegExp): Stops {
+  return { outside, inString: new RegExp(`${outside.source}|\\\\{0,64}"|\\\\{1,64}[nrt]`, outside.flags) };
+}
+
+function readUpTo(stops: Stops, text: string, start: number): Token {
+  const pattern = isInString(text, start) ? stops.inString : stops.outside;
   return tokenAt(text, start, withoutTrail(text, start, matchAt(pattern, text, start)?.index ?? text.length));
 }
 
@@ -39,10 +54,7 @@ function withoutTrail(text: string, start: number, end: number): number {
 
 /** An unquoted value, up to a space or to the next pair of a query or a connection string. */
 export function readBare(text: string, start: number, inQuery: boolean): Token {
-  const pattern = inQuery
-    ? /[\s\0&"'<]|\\u0026/g
-    : /[\s\0]|(?:[&;,]|\\u0026)(?=[A-Za-z_][\w.[\]-]{1,80}=)|;(?=[A-Z][a-z]+ [\w ]{2,30}=)|<\//g;
-  const token = readUpTo(pattern, text, start);
+  const token = readUpTo(inQuery ? END_IN_QUERY : END_OF_BARE, text, start);
   const isEncoded =
     (inQuery || text[token.end] === '&') &&
     /^[\w.~*+%!'()-]+$/.test(token.value) &&
@@ -54,14 +66,14 @@ export function readBare(text: string, start: number, inQuery: boolean): Token {
 
 /** The rest of a header's or a YAML key's line. */
 export function readLine(text: string, start: number): Token {
-  const token = readUpTo(/[\n\0\r]| \| \|$| #|:? timestamp=\d/gm, text, start);
+  const token = readUpTo(END_OF_LINE, text, start);
   return unescaped(text, token);
 }
 
 export function readElementText(text: string, start: number): Token {
   const data = matchAt(/(<!\[CDATA\[)(.{0,4096}?)\]\]>/y, text, start);
   if (data) return tokenAt(text, start + (data[1]?.length ?? 0), start + data[0].length - ']]>'.length);
-  const token = readUpTo(/[<\n]/g, text, start);
+  const token = readUpTo(END_OF_ELEMENT, text, start);
   return { ...token, value: unescape(token.value, ENTITY) };
 }
 
@@ -110,5 +122,5 @@ export function readHeredoc(text: string, from: number, terminator: string): Tok
 /** A string in either kind of quotes, or else one unquoted word. */
 export function readWord(text: string, start: number): Token {
   if (text[start] === "'") return readSingleQuoted(text, start);
-  return text[start] === '"' ? readQuoted(text, start) : unescaped(text, readUpTo(/[\s\0]/g, text, start));
+  return text[start] === '"' ? readQuoted(text, start) : unescaped(text, readUpTo(END_OF_WORD, text, start));
 }

@@ -53,7 +53,10 @@ export function sensitiveAttributes(state: TreeNode): TreeNode[] {
 }
 
 /** Every attribute and output, in the current format and in that of 0.11, except under the keys that `skip` names. */
-export function* stateValues({ tree, index: state }: TreeNode, skip: (node: TreeNode) => boolean): Generator<TreeNode> {
+export function* stateValues(
+  { tree, index: state }: TreeNode,
+  skip: (node: TreeNode) => boolean,
+): Generator<TreeNode> {
   for (let index = state + 1; index < tree.after(state); index++) {
     if (!VALUE_KEYS.includes(tree.key(index))) continue;
     yield* leavesOf(tree.node(index), skip);

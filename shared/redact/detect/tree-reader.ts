@@ -1,5 +1,5 @@
 import { doubled } from '../../base/doubled';
-import { charSet, DIGIT, isAt, matchAt, matchesAt, runEnd } from '../chars';
+import { charSet, DIGIT, isAt, matchAt, matchesAt, runEnd, type CharSet } from '../chars';
 import { readByteList } from '../decode/binary';
 import { BACKSLASH, unescape } from '../decode/escapes';
 import { Cell, CELLS, DocumentTree, Form, typeAt, type TreeNode } from './document-tree';
@@ -69,7 +69,7 @@ export class TreeReader {
     return new DocumentTree(this.text, cells.slice(0, this.count * CELLS)).node(0);
   }
 
-  private readValue(depth: number, bare: Uint8Array): void {
+  private readValue(depth: number, bare: CharSet): void {
     const { text, at: start } = this;
     const first = text.charCodeAt(start);
     if (first === QUOTE || first === APOSTROPHE) return this.readString(first);

@@ -1,4 +1,4 @@
-import { fromTheEnd, matchAt, textBefore } from '../chars';
+import { charSet, fromTheEnd, isAt, matchAt, matchesAt, textBefore } from '../chars';
 import { looksRandom } from '../values';
 import type { Layer } from '../decode/layers';
 import { tokenAt, type FoundValues, type Token } from './rule';
@@ -14,6 +14,8 @@ const keyEnding = fromTheEnd(/(?<![\w\\])([A-Za-z][\w.-]*)(?:"? *[:=] *["']?|>)$
 /** The clouds' own tracing headers, a plugin's prefix, and the keys of git's and Docker's hashes. */
 const OPEN_KEY =
   /(?:^|header\.)(?:x.(?:ms|amz|goog|guploader|azure|github|cache|served|debug)|cf.ray)|terraform-provider|_v\d|^(?:image|parent|layers?|container|sandbox\w*|before|after|head|tree|input|output)$/i;
+/** The last character of what `keyEnding` takes. */
+const AFTER_KEY = charSet(/[:= "'>]/);
 const END_OF_VALUE = /["'<&;,}\]\s]|$/y;
 
 /** What looks like a key but matched no rule: taken if it is the whole value of a setting, else listed for review. */
@@ -23,6 +25,9 @@ export function findUnexplained({ text, runs }: Layer, found: FoundValues): void
     // After an escape, the layer that undoes it sees where the run really starts.
     if (run.isText || end - start > LENGTH.max || text[start - 1] === '\\' || text[start - 1] === '%')
       continue;
+    // Most runs are names in camel case, which are short and no setting's value.
+    const mayHaveKey = isAt(AFTER_KEY, text, start - 1);
+    if (!mayHaveKey && end - start < LENGTH.minForReview) continue;
     const isPath =
       /[/_-][a-z]{4,}[/_-]|^[a-z]{3,}[/-]/.test(text.slice(start, end)) &&
       !looksRandom(text.slice(start, run.core.start));
@@ -33,7 +38,7 @@ export function findUnexplained({ text, runs }: Layer, found: FoundValues): void
       .replace(/ {2,}(?== )/, ' ')
       .slice(-60);
     if (explanationIn(before) || !looksRandom(token.value)) continue;
-    const key = matchAt(END_OF_VALUE, text, token.end) ? keyEnding(before)?.[1] : undefined;
+    const key = matchesAt(END_OF_VALUE, text, token.end) ? keyEnding(before)?.[1] : undefined;
     if (key && isEvidence(token.value, () => labelBeside(text, token) ?? key)) continue;
     if (key && isCredential(key, before, token))
       found.add(token, 'secret', `Random value of ${key}`, token.start);

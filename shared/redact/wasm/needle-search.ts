@@ -13,7 +13,7 @@ const unusedTables = new FinalizationRegistry<number>((needles) => bytePasses().
 
 type Visit = (start: number, end: number, label: number) => void;
 
-/** Finds any number of texts in one pass, each under a number of the caller's choosing. See `assembly/needles.ts`. */
+/** Finds any number of texts in one pass, each under a number of the caller's choosing. See `assembly/needle-tables.ts`. */
 export class NeedleSearch {
   private readonly needles: number;
   /** In the tables all characters beyond ASCII look alike, so the needles that have one are told apart here. */
