@@ -17,3 +17,10 @@ test('writes the chosen records once, with their continuation lines', async () =
   const lines = failedApply().split(/(?<=\n)/);
   expect(await written([13, 14, 17])).toBe([...lines.slice(12, 15), lines[16]].join(''));
 });
+
+test('writes a huge line in pieces that part no character', async () => {
+  const text = `a${'🪵'.repeat(1_500_000)}\n`;
+  const pieces = [];
+  for await (const piece of writeLog(logOf(text), null)) pieces.push(Buffer.from(piece));
+  expect([pieces.length, Buffer.concat(pieces).toString() === text]).toEqual([2, true]);
+});

@@ -3,6 +3,9 @@ import { lastLineOf } from '../parse/block';
 import { frameRecords } from '../parse/frame';
 import type { SanitizedLog } from '../redact/model';
 
+/** A sink copies what it is given, and one line can be tens of megabytes. */
+const PIECE_CHARS = 2 * 1024 * 1024;
+
 /**
  * The log, or only the records on the given lines, which must be in order. They are picked after sanitizing,
  * which needs the lines around a value.
@@ -18,7 +21,7 @@ export async function* writeLog(
     if (!endsLine) yield ownWords`\n`;
     endsLine = true;
     if (!lines) {
-      yield block.text;
+      yield* inPieces(block.text);
       endsLine = block.text.endsWith('\n');
       continue;
     }
@@ -30,5 +33,14 @@ export async function* writeLog(
     endsLine = block.text.endsWith('\n') || !indices.has(records.count - 1);
     for (const at of indices)
       yield stillSanitized(block.text.slice(records.offset(at), records.offset(at + 1)));
+  }
+}
+
+function* inPieces(text: SanitizedText): Generator<SanitizedText> {
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PIECE_CHARS;
+    // Half of a surrogate pair cannot be written as UTF-8.
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+    yield stillSanitized(text.slice(start, end));
   }
 }

@@ -5,8 +5,8 @@ import { fixtureText, logOf } from '../testing/fixtures';
 import { helperTasks } from './helper-tasks';
 import { HitFinder, merged } from './hits/hit-finder';
 import type { HelperThread } from './job-queue';
-import { isRedacted, DEFAULT_CHOICES } from './model';
-import { inParts } from './parts';
+import { isRedacted, DEFAULT_CHOICES, NO_RULES } from './model';
+import { betweenDocuments, betweenStrings, inParts } from './parts';
 import { createRedactor } from './redactor';
 import { rewrite } from './rewrite';
 import { scanLog } from './scan';
@@ -82,13 +82,34 @@ test('a huge record is read in parts, but not through a document', async () => {
   const document = `  | {"kind": "Secret", "items": [\n${list}  | ], "data": {"a": "${base64(secret)}"}}\n`;
   const text = `${CORE}graph:\n${rows}${document}${rows}${rows}  ${secret}\n`;
   const block = { text, firstLine: 1, lineCount: 0, wrapWidth: null };
-  const parts = [...inParts({ before: '', block, after: '' })].map((part) => part.block.text);
+  const parts = [...inParts({ before: '', block, after: '' }, betweenDocuments)].map(
+    (part) => part.block.text,
+  );
   expect([parts.length > 1, parts.join('') === text]).toEqual([true, true]);
   expect(
     (await sanitized(text)) ===
       text.replace(base64(secret), 'REDACTED-secret-1').replace(secret, 'REDACTED-secret-1'),
   ).toBe(true);
 });
+
+test.each([24, 300_000])(
+  'a huge line loses the same text in parts as whole, also a value of %i characters that a part could end in',
+  (length) => {
+    const value = `${secret.slice(0, 12)},"${secret.slice(12).padEnd(length - 14, '-')}`;
+    const entry = { value, kind: 'secret', alias: 'REDACTED-secret-1', everywhere: true, sites: [] };
+    const encoded = `,"${base64(`a ${value}`)}",${JSON.stringify(value)},"`;
+    const text = `${' '.repeat(2 ** 21 - 5)}${value}${' '.repeat(2 ** 21)}${encoded}${' '.repeat(2 ** 22)}\n`;
+    const surrounded = {
+      before: '',
+      block: { text, firstLine: 1, lineCount: 1, wrapWidth: null },
+      after: '',
+    };
+    expect([...inParts(surrounded, betweenStrings)][0].block.text.slice(-13)).toBe(value.slice(0, 13));
+    const clean = createRedactor({ entries: [entry], rules: NO_RULES }).redactBlock(surrounded).text;
+    expect(clean === rewrite(text, merged(new HitFinder([entry]).find(text)))).toBe(true);
+    expect(clean.match(/REDACTED-secret-1/g)).toHaveLength(3);
+  },
+);
 
 test('the aliases are the same in blocks of any size', async () => {
   const aliases = async (blockChars?: number) =>

@@ -1,7 +1,6 @@
 import { detach } from '../base/detach';
 import { formatCount } from '../base/format';
 import { Refusal } from '../base/refusal';
-import type { Sighting } from './detect/detect';
 import { categoryOf, type Entry, type Kind } from './model';
 import type { ScanResult } from './scan-task';
 
@@ -49,7 +48,7 @@ export class InventoryBuilder {
     return sightings.map((sighting) => this.add(sighting)).filter((entry) => entry !== null);
   }
 
-  add(sighting: Omit<Sighting, 'offset'> & Pick<Entry, 'line'>): Entry | null {
+  add(sighting: Omit<Entry, 'alias'>): Entry | null {
     const { value, kind, reason, everywhere } = sighting;
     let entry = this.byValue.get(value);
     if (!entry) {

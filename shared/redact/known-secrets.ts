@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal';
 import { lineEnd, matchAt } from './chars';
-import { detectorFor } from './detect/detect';
+import { detectorFor, type Sighting } from './detect/detect';
 import { valuesInside } from './detect/documents';
 import { isDescriptive, KeyNames } from './detect/key-names';
 import { readHeredoc } from './detect/read-value';
@@ -27,9 +27,10 @@ export function secretsFrom(fileText: string, fileName: string): KnownSecret[] {
   if (settings.length === 0) {
     throw new Refusal(`${fileName} holds no values. Give a state file, a tfvars file or a .env file.`);
   }
-  const recognised = detectorFor(NO_RULES)
-    .detect(file)
-    .sightings.filter(({ kind, everywhere }) => everywhere && categoryOf(kind) === 'secret');
+  const recognised: Sighting[] = [];
+  detectorFor(NO_RULES).detect(file, null, (sighting) => {
+    if (sighting.everywhere && categoryOf(sighting.kind) === 'secret') recognised.push(sighting);
+  });
   const own = isState ? sensitiveAttributes(root).map(settingOf) : settings.filter(isSensitive);
   const values = [...own, ...recognised].flatMap(({ value }) => [value.trim(), ...valuesInside(value)]);
   return [...new Set(values)]

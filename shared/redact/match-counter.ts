@@ -9,8 +9,9 @@ export function matchCounter({ words, exceptions, patterns, names }: UserRules):
   const hitFinder = new HitFinder(amended({ entries: [], rules: NO_RULES }, literals, []).entries);
   const detector = patterns.length + names.length > 0 ? new Detector({ ...NO_RULES, patterns, names }) : null;
   return (text) => {
-    const sightings = detector?.detect(text).sightings.filter(({ kind }) => kind === 'custom') ?? [];
+    const offsets = new Set<number>();
+    detector?.detect(text, null, ({ kind, offset }) => kind === 'custom' && offsets.add(offset));
     const hits = merged(hitFinder.find(text)).filter(({ continues }) => !continues);
-    return hits.length + new Set(sightings.map(({ offset }) => offset)).size;
+    return hits.length + offsets.size;
   };
 }

@@ -45,18 +45,18 @@ export async function occurrencesIn(
   blocks: AsyncIterable<[SurroundedBlock, Hit[]]>,
   mask: Mask,
 ): Promise<Occurrences[]> {
-  const found = new Map<string, Occurrences>();
+  const found = new Map<Entry, Occurrences>();
   const maskedReason = rememberEach(mask);
   for await (const [{ block }, hits] of blocks) {
     const { text } = block;
     const counted = { line: block.firstLine, offset: 0 };
     for (const [index, { entry, start, continues }] of hits.entries()) {
-      const known = found.get(entry.alias);
+      const known = found.get(entry);
       if (known) known.count += Number(!continues);
       if (known || continues) continue;
       counted.line += countLineBreaks(text, counted.offset, start);
       counted.offset = start;
-      found.set(entry.alias, {
+      found.set(entry, {
         entry,
         reason: maskedReason(entry.reason),
         count: 1,

@@ -4,17 +4,34 @@ import { REACH, type SurroundedBlock } from './surroundings';
 
 const PART_CHARS = 2 * 1024 * 1024;
 
+/** The first place from `from` on where a part may end, or else the text's length. */
+type PartEnd = (text: string, from: number) => number;
+
+/** After a line where no document may be open. */
+export function betweenDocuments(text: string, from: number): number {
+  let end = lineEnd(text, from) + 1;
+  while (end < text.length && text.slice(Math.max(0, end - MAX_DOCUMENT), end).includes('{'))
+    end = lineEnd(text, end + PART_CHARS) + 1;
+  return end;
+}
+
+/** Also inside a line, before a string of a document: no escape or encoded run goes on there. */
+export function betweenStrings(text: string, from: number): number {
+  const comma = text.slice(from, from + PART_CHARS).indexOf(',"');
+  return comma >= 0 ? from + comma + 1 : betweenDocuments(text, from);
+}
+
 /**
- * A huge record, such as the dump of a large graph, in parts, since each decoding of a text is a copy of it. No part
- * ends where a document may be open, and each has the widest surroundings, for a value of many lines.
+ * A huge record, such as the dump of a large graph, in parts, since each decoding of a text is a copy of it. Each part
+ * has the widest surroundings, for a value that it ends in.
  */
-export function* inParts(surrounded: SurroundedBlock): Generator<SurroundedBlock> {
+export function* inParts(surrounded: SurroundedBlock, partEnd: PartEnd): Generator<SurroundedBlock> {
   const { text } = surrounded.block;
   let { firstLine } = surrounded.block;
   let start = 0;
-  for (let end = 0; text.length - end > 2 * PART_CHARS;) {
-    end = lineEnd(text, end + PART_CHARS) + 1;
-    if (end >= text.length || text.slice(Math.max(0, end - MAX_DOCUMENT), end).includes('{')) continue;
+  while (text.length - start > 2 * PART_CHARS) {
+    const end = partEnd(text, start + PART_CHARS);
+    if (end >= text.length) break;
     const part = partBetween(surrounded, start, end, firstLine);
     yield part;
     firstLine += part.block.lineCount;

@@ -16,13 +16,12 @@ import {
   type Entry,
   type Inventory,
   type Kept,
-  type Kind,
   type Mask,
   type Removal,
   type SanitizedBlock,
   type SanitizedLog,
 } from './model';
-import { tallyRemovals } from './removals';
+import { RemovalTally } from './removals';
 import { rewrite } from './rewrite';
 import { scanText } from './scan';
 import { nothingDropped, type Dropped } from './strict/dropped';
@@ -97,19 +96,14 @@ export function createRedactor(
   }
 
   async function* sanitized(log: BlockSource, range?: LineRange): AsyncGenerator<SanitizedBlock> {
-    const counts = new Map<string, { kind: Kind; count: number }>();
+    const tally = new RemovalTally();
     const dropping = nothingDropped();
     const source = log.blocks(
       range && { first: range.first - SURROUNDING_LINES, last: range.last + SURROUNDING_LINES },
     );
     async function* rewritten(): AsyncGenerator<Block> {
       for await (const [{ block }, hits] of blocksWithHits(source, known, helper)) {
-        for (const { entry, continues } of hits) {
-          if (continues) continue;
-          const counted = counts.get(entry.alias);
-          if (counted) counted.count++;
-          else counts.set(entry.alias, { kind: entry.kind, count: 1 });
-        }
+        tally.add(hits);
         yield withoutHits(block, hits);
       }
     }
@@ -119,7 +113,7 @@ export function createRedactor(
       standing += forReview.filter((entry) => standsIn(block, entry)).length;
       if (!range || overlaps(block, range)) yield block;
     }
-    if (!range) [removed, dropped, keptForReview] = [tallyRemovals(counts.values()), dropping, standing];
+    if (!range) [removed, dropped, keptForReview] = [tally.removals(), dropping, standing];
   }
 
   return {

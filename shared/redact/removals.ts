@@ -1,7 +1,7 @@
-import { group, sum } from 'd3-array';
 import { ownWords, stillSanitized, type SanitizedText } from '../base/sanitized-text';
 import { plural } from '../base/format';
-import { IDENTIFIER_KINDS, SECRET_KINDS, type Kept, type Kind, type Removal } from './model';
+import type { Hit } from './hits/hit-finder';
+import { IDENTIFIER_KINDS, SECRET_KINDS, type Entry, type Kept, type Kind, type Removal } from './model';
 import { describeDropped, type Dropped } from './strict/dropped';
 
 export const NO_GUARANTEE = ownWords`Detection cannot be a guarantee: read the result before you share it.`;
@@ -36,13 +36,23 @@ export const KIND_NAMES: Record<Kind, [one: string, many: string]> = {
   unexplained: ['unexplained value', 'unexplained values'],
 };
 
-/** `counts` holds each removed value with its number of occurrences. */
-export function tallyRemovals(counts: Iterable<{ kind: Kind; count: number }>): Removal[] {
-  const byKind = group(counts, ({ kind }) => kind);
-  return KINDS.flatMap((kind) => {
-    const ofKind = byKind.get(kind);
-    return ofKind ? { kind, values: ofKind.length, occurrences: sum(ofKind, ({ count }) => count) } : [];
-  });
+/** Counts what one reading of a log loses. */
+export class RemovalTally {
+  private readonly removed = new Set<Entry>();
+  private readonly byKind = new Map(KINDS.map((kind) => [kind, { kind, values: 0, occurrences: 0 }]));
+
+  add(hits: Hit[]): void {
+    for (const { entry, continues } of hits) {
+      if (continues) continue;
+      const [removal, known] = [this.byKind.get(entry.kind) as Removal, this.removed.size];
+      removal.values += this.removed.add(entry).size - known;
+      removal.occurrences++;
+    }
+  }
+
+  removals(): Removal[] {
+    return [...this.byKind.values()].filter(({ values }) => values > 0);
+  }
 }
 
 /** `Removed 2 passwords and 1 email, in 14 places.` */

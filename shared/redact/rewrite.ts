@@ -1,3 +1,4 @@
+import { TextParts } from '../base/text-parts';
 import { cellText } from '../parse/wrappers';
 import { lineEnd, matchAt } from './chars';
 import type { Hit } from './hits/hit-finder';
@@ -8,7 +9,8 @@ const AFTER_JSON_VALUE = /\s*[,}\]]|\n|$|\\+n|"/y;
 
 /** Replaces sorted, separate hits by their aliases. Line breaks stay, and JSON stays valid. */
 export function rewrite(text: string, hits: Hit[], wrapWidth: number | null = null): string {
-  const parts: string[] = [];
+  if (hits.length === 0) return text;
+  const parts = new TextParts();
   let copied = 0;
   let line = { end: -1, room: Infinity };
   for (const hit of hits) {
@@ -19,14 +21,12 @@ export function rewrite(text: string, hits: Hit[], wrapWidth: number | null = nu
       if (line.room <= 0 || alias.length - old.length >= line.room) alias = fitted(alias, old);
       line.room -= alias.length - old.length;
     }
-    parts.push(
-      text.slice(copied, hit.start),
-      old.includes('\n') ? alias + old.replace(/[^\n]+/g, '') : alias,
-    );
+    parts.add(text.slice(copied, hit.start));
+    parts.add(old.includes('\n') ? alias + old.replace(/[^\n]+/g, '') : alias);
     copied = hit.end;
   }
-  parts.push(text.slice(copied));
-  return parts.join('');
+  parts.add(text.slice(copied));
+  return parts.text();
 }
 
 /** A number in JSON becomes a string, escaped as deeply as the key before it. */

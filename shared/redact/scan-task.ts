@@ -8,8 +8,9 @@ import { lastAtOrBefore } from '../base/sorted';
 import { BREAK } from './decode/decoded-text';
 import { detectorFor, type Detector, type Sighting } from './detect/detect';
 import type { Task } from './job-queue';
-import type { UserRules } from './model';
-import { inParts } from './parts';
+import type { Entry, UserRules } from './model';
+import { packEntries, unpackEntries, type PackedEntries } from './packed-entries';
+import { betweenDocuments, inParts } from './parts';
 import { LONGEST_CUT_LINE, type Passage } from './passages';
 import type { SurroundedBlock } from './surroundings';
 
@@ -22,23 +23,38 @@ const PLUGIN_LINE = new RegExp(`${STAMP_AND_LEVEL.source} +(?:provider|plugin)\\
 export type ScanJob = SurroundedBlock | Passage[];
 
 export interface ScanResult {
-  sightings: (Omit<Sighting, 'offset'> & { line: number })[];
+  sightings: Omit<Entry, 'alias'>[];
   /** Of an earlier redaction. */
   aliases: string[];
   /** Something in the block only makes sense with its records put together. */
   spansRecords: boolean;
 }
 
-export const SCAN_TASK: Task<UserRules, ScanJob, ScanResult> = {
+type PackedScan = Omit<ScanResult, 'sightings'> & { sightings: PackedEntries };
+
+export function jobScanner(rules: UserRules): (job: ScanJob) => ScanResult {
+  const detector = detectorFor(rules);
+  return (job) => (Array.isArray(job) ? scanPassages(job, detector) : scanBlock(job, detector));
+}
+
+export const SCAN_TASK: Task<UserRules, ScanJob, PackedScan> = {
   name: 'scan',
   prepare(rules) {
-    const detector = detectorFor(rules);
-    return (job) => (Array.isArray(job) ? scanPassages(job, detector) : scanBlock(job, detector));
+    const scan = jobScanner(rules);
+    return (job) => {
+      const result = scan(job);
+      return { ...result, sightings: packEntries(result.sightings) };
+    };
   },
 };
 
+export function unpackScan(packed: PackedScan): ScanResult {
+  return { ...packed, sightings: unpackEntries(packed.sightings) };
+}
+
 function scanBlock(surrounded: SurroundedBlock, detector: Detector): ScanResult {
-  const results = Array.from(inParts(surrounded), (part) => scanPart(part, detector));
+  const results = Array.from(inParts(surrounded, betweenDocuments), (part) => scanPart(part, detector));
+  if (results.length === 1) return results[0] as ScanResult;
   return {
     sightings: results.flatMap(({ sightings }) => sightings),
     aliases: results.flatMap(({ aliases }) => aliases),
@@ -54,13 +70,13 @@ function scanPart({ before, block, after }: SurroundedBlock, detector: Detector)
       ? parts.map(withoutCutLines)
       : parts.map((text) => withWholeLines(text, block.wrapWidth));
   const text = head + own + tail;
-  const { sightings, spansRecords } = detector.detect(text);
-  const inBlock = sightings.filter(
-    ({ offset }) => offset >= head.length && offset < head.length + own.length,
-  );
   const [firstLine, lineAt] = [block.firstLine - countLineBreaks(head), lineFinder(text)];
+  const list = new SightingList((offset) => firstLine + lineAt(offset));
+  const { spansRecords } = detector.detect(text, null, (sighting) => {
+    if (sighting.offset >= head.length && sighting.offset < head.length + own.length) list.add(sighting);
+  });
   return {
-    sightings: withLines(inBlock, (offset) => firstLine + lineAt(offset)),
+    sightings: list.sightings,
     aliases: [...new Set(block.text.match(ALIAS))].map(detach),
     spansRecords: spansRecords || block.wrapWidth !== null || own.length < block.text.length,
   };
@@ -78,10 +94,12 @@ function scanTogether(passages: Passage[], detector: Detector): ScanResult['sigh
   const text = passages.map((passage) => passage.text).join(BREAK);
   const starts = cumsum([0, ...passages.map((passage) => passage.text.length + BREAK.length)]);
   const lineAt = lineFinder(text);
-  return withLines(detector.detect(text, passages[0]?.endpoint).sightings, (offset) => {
+  const list = new SightingList((offset) => {
     const index = lastAtOrBefore(passages.length, offset, (at) => starts[at] ?? 0);
     return (passages[index]?.line ?? 0) + lineAt(offset) - lineAt(starts[index] ?? 0);
   });
+  detector.detect(text, passages[0]?.endpoint ?? null, (sighting) => list.add(sighting));
+  return list.sightings;
 }
 
 /** Gives the number of line breaks before an offset. Most texts are never asked about. */
@@ -90,25 +108,20 @@ function lineFinder(text: string): (offset: number) => number {
   return (offset) => lastAtOrBefore((starts ??= lineStarts(text)).length, offset, (at) => starts?.[at] ?? 0);
 }
 
-function withLines(sightings: Sighting[], lineAt: (offset: number) => number): ScanResult['sightings'] {
-  return withoutRepeats(sightings).map(({ value, kind, reason, everywhere, sites, offset }) => ({
-    value,
-    kind,
-    reason,
-    everywhere,
-    sites,
-    line: lineAt(offset),
-  }));
-}
+/** The sightings of one text, with their lines. An account id can stand in every line, and is listed once. */
+class SightingList {
+  readonly sightings: ScanResult['sightings'] = [];
+  private readonly latest = new Map<string, Omit<Entry, 'alias'>>();
 
-/** An account id can stand in every line, and only its first sighting says anything. */
-function withoutRepeats(sightings: Sighting[]): Sighting[] {
-  const latest = new Map<string, Sighting>();
-  return sightings.filter((sighting) => {
-    const earlier = latest.get(sighting.value);
-    latest.set(sighting.value, sighting);
-    return !(earlier?.kind === sighting.kind && earlier.everywhere && sighting.sites.length === 0);
-  });
+  constructor(private readonly lineAt: (offset: number) => number) {}
+
+  add({ value, kind, reason, everywhere, sites, offset }: Sighting): void {
+    const earlier = this.latest.get(value);
+    if (earlier?.kind === kind && earlier.everywhere && sites.length === 0) return;
+    const sighting = { value, kind, reason, everywhere, sites, line: this.lineAt(offset) };
+    this.latest.set(value, sighting);
+    this.sightings.push(sighting);
+  }
 }
 
 /** A plugin's line that was cut at 64 KiB is read once, in its passage, where its documents and values are whole. */

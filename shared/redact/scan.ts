@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { BlockSource } from '../parse/block';
 import { recordsOf } from '../parse/records-of';
 import { countLineBreaks } from './chars';
@@ -5,7 +6,7 @@ import { InventoryBuilder } from './inventory-builder';
 import { JobQueue, type HelperThread } from './job-queue';
 import { NO_RULES, type Inventory, type KnownSecret, type UserRules } from './model';
 import { PassageReader, type Passage } from './passages';
-import { SCAN_TASK, type ScanJob, type ScanResult } from './scan-task';
+import { jobScanner, SCAN_TASK, unpackScan, type ScanJob, type ScanResult } from './scan-task';
 import { withSurroundings } from './surroundings';
 
 /** A hash of the code that scans, which the build makes. A stored scan of any other version is made again. */
@@ -29,15 +30,22 @@ export async function scanLog(
   const inventory = new InventoryBuilder(rules.exceptions);
   const passages = new PassageReader();
   const jobs = new JobQueue(
-    SCAN_TASK.prepare(rules),
-    helper && { thread: helper, task: SCAN_TASK, setup: rules },
+    jobScanner(rules),
+    helper && { thread: helper, open: () => helper.open(SCAN_TASK, rules), unpack: unpackScan },
   );
 
   async function takeResult(): Promise<void> {
     const [job, result] = await jobs.shift();
     inventory.addAll(result);
     const more = passagesAfter(job, result, passages);
-    if (more.length > 0) jobs.push(more);
+    if (more.length > 0) pushPassages(more);
+  }
+
+  function pushPassages(more: Passage[]): void {
+    jobs.push(
+      more,
+      sum(more, ({ text }) => text.length),
+    );
   }
 
   try {
@@ -46,7 +54,7 @@ export async function scanLog(
       while (jobs.isFull) await takeResult();
     }
     while (!jobs.isEmpty) await takeResult();
-    jobs.push([...passages.end()]);
+    pushPassages([...passages.end()]);
     await takeResult();
   } finally {
     jobs.close();
@@ -64,7 +72,7 @@ export function amended({ entries }: Inventory, rules: UserRules, known: KnownSe
 
 /** What one text gives away, as it stands and by its passages. */
 export function scanText(text: string, rules: UserRules): ScanResult[] {
-  const scan = SCAN_TASK.prepare(rules);
+  const scan = jobScanner(rules);
   const passages = new PassageReader();
   const block = { text, firstLine: 1, lineCount: countLineBreaks(text) + 1, wrapWidth: null };
   const job = { before: '', block, after: '' };
@@ -80,6 +88,7 @@ function passagesAfter(job: ScanJob, { spansRecords }: ScanResult, passages: Pas
 }
 
 function addOwnValues(inventory: InventoryBuilder, { words }: UserRules, known: KnownSecret[]): void {
+  if (words.length + known.length === 0) return;
   // The log's own values are numbered first, so that their aliases do not depend on these.
   inventory.entries();
   for (const { value, reason } of [...words.map((word) => ({ value: word, reason: 'Your word' })), ...known])

@@ -41,6 +41,13 @@ test('sees a value of any length at any offset', () =>
     { seed: 1, numRuns: 50 },
   ));
 
+test('sees a value that lies across two pieces of a huge line', () => {
+  const value = random(12);
+  const check = new SurvivorCheck([entry(value)]);
+  for (let offset = 2 ** 20 - 14; offset <= 2 ** 20 + 2; offset++)
+    expect(check.find(`${' '.repeat(offset)}${value} `)?.offset).toBe(offset);
+});
+
 test('excuses a name or a number only inside a longer one, and a common value only away from its site', () => {
   const site = { before: 'password=', text: 'admin' };
   const check = new SurvivorCheck([

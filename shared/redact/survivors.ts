@@ -10,6 +10,8 @@ const LONGEST_OPENING = 8;
 const SHORTEST_LEAD = 4;
 /** A larger filter lets less through, but falls out of the cache. */
 const FILTER_BITS = { least: 16, spare: 7, most: 23 };
+/** A huge line is read in pieces, so that its bytes need no memory of their own. */
+const PIECE_CHARS = 1024 * 1024;
 const NAME_CHARACTER = /[\w.-]/;
 
 interface Survivor {
@@ -60,12 +62,22 @@ export class SurvivorCheck {
         if (survivor) return survivor;
       }
     }
-    const grams = gramsOf(text);
+    for (let from = 0; from < text.length; from += PIECE_CHARS) {
+      const survivor = this.findFrom(text, from);
+      if (survivor) return survivor;
+    }
+    return null;
+  }
+
+  /** Looks at the openings in one piece of the text. */
+  private findFrom(text: string, from: number): Survivor | null {
+    const piece = text.slice(from, from + PIECE_CHARS + LONGEST_OPENING);
+    const grams = gramsOf(piece);
     for (let at = this.nextGram(grams, 0); at >= 0; at = this.nextGram(grams, at + this.stride)) {
       for (let start = Math.max(0, at - this.stride + 1); start <= at; start++) {
         if (!this.hasOpening(grams, start)) continue;
-        for (const length of this.lengths.get(text.slice(start, start + this.opening)) ?? []) {
-          const survivor = this.survivorAt(text, start, length);
+        for (const length of this.lengths.get(piece.slice(start, start + this.opening)) ?? []) {
+          const survivor = this.survivorAt(text, from + start, length);
           if (survivor) return survivor;
         }
       }

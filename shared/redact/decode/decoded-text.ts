@@ -1,5 +1,6 @@
 import { doubled } from '../../base/doubled';
 import { lastAtOrBefore } from '../../base/sorted';
+import { TextParts } from '../../base/text-parts';
 
 /** Offsets in a text; `end` is excluded. */
 export interface Range {
@@ -10,13 +11,11 @@ export interface Range {
 /** Stands between the unrelated stretches of a view. Nothing is read across its NUL. */
 export const BREAK = '\n\0\n';
 
-const BATCH = 4096;
 const NO_OFFSETS = new Int32Array(0);
 
 /** Stretches of a text with one encoding undone, and the way back to where they were. */
 export class DecodedText {
-  private readonly batches: string[] = [];
-  private batch: string[] = [];
+  private readonly parts = new TextParts();
   /** For each part: its start in the view, and its start and end in the source. A huge line has millions. */
   private offsets: Int32Array = NO_OFFSETS;
   private count = 0;
@@ -34,10 +33,7 @@ export class DecodedText {
 
   /** Any part of a text that differs in length from its source stands for the whole of that source. */
   put(text: string, start: number, end: number): void {
-    if (this.batch.push(text) === BATCH) {
-      this.batches.push(this.batch.join(''));
-      this.batch = [];
-    }
+    this.parts.add(text);
     const at = this.count++ * 3;
     if (at === this.offsets.length) this.offsets = at === 0 ? new Int32Array(12) : doubled(this.offsets);
     this.offsets[at] = this.length;
@@ -52,7 +48,7 @@ export class DecodedText {
   }
 
   text(): string {
-    return this.batches.concat(this.batch).join('');
+    return this.parts.text();
   }
 
   /** Several ranges where the view left something out between them, such as a line break and its prefix. */

@@ -44,12 +44,6 @@ export interface Sighting {
   sites: Site[];
 }
 
-export interface Detection {
-  sightings: Sighting[];
-  /** The text holds an HTTP message, or something else that only makes sense with its records put together. */
-  spansRecords: boolean;
-}
-
 const httpReader: Rule = {
   anchors: HTTP_ANCHORS,
   read(text, _at, found) {
@@ -91,13 +85,20 @@ export class Detector {
     ]);
   }
 
-  /** `endpoint` is set where the text is one message to or from an API that carries secrets. */
-  detect(text: string, endpoint: Endpoint | null = null): Detection {
-    const detection: Detection = { sightings: [], spansRecords: false };
+  /**
+   * `endpoint` is set where the text is one message to or from an API that carries secrets. Tells whether the text
+   * holds an HTTP message, or something else that only makes sense with its records put together.
+   */
+  detect(
+    text: string,
+    endpoint: Endpoint | null,
+    visit: (sighting: Sighting) => void,
+  ): { spansRecords: boolean } {
+    let spansRecords = false;
     const valueAt = new Map<number, string>();
     for (const layer of layersOf(text, (joins) => [joins.certain()])) {
       const found = this.read(layer, endpoint);
-      detection.spansRecords ||= found.spansRecords;
+      spansRecords ||= found.spansRecords;
       let values: Set<string> | undefined;
       for (const finding of found.list) {
         // Found under its key as base64, and by its position as what that says: one secret, one alias.
@@ -109,10 +110,10 @@ export class Detector {
         const outer = valueAt.get(offset);
         if (layer.depth > 0 && outer !== finding.value && outer?.startsWith(finding.value)) continue;
         if (finding.kind !== 'unexplained') valueAt.set(offset, finding.value);
-        for (const sighting of sightingsOf(finding, layer.text, offset)) detection.sightings.push(sighting);
+        sightingsOf(finding, layer.text, offset).forEach((sighting) => visit(sighting));
       }
     }
-    return detection;
+    return { spansRecords };
   }
 
   private read(layer: Layer, endpoint: Endpoint | null): FoundValues {
@@ -161,10 +162,10 @@ function sightingsOf(finding: FoundValue, text: string, offset: number): Sightin
     sites.push({ before: '/', text: value }, { before: '\\', text: value });
   }
   const members = scope === 'here' || categoryOf(kind) !== 'secret' ? [] : valuesInside(value);
-  return [
-    { value, kind, reason, offset, everywhere, sites },
-    ...members
-      .filter((member) => isDistinctive(member, kind) && !isPlaceholder(member) && !isWholeKey(member))
-      .map((member) => ({ value: member, kind, reason, offset, everywhere: true, sites: [] })),
-  ];
+  const sightings = [{ value, kind, reason, offset, everywhere, sites }];
+  for (const member of members) {
+    if (isDistinctive(member, kind) && !isPlaceholder(member) && !isWholeKey(member))
+      sightings.push({ value: member, kind, reason, offset, everywhere: true, sites: [] });
+  }
+  return sightings;
 }

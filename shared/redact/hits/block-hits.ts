@@ -1,57 +1,60 @@
 import type { Block } from '../../parse/block';
-import { JobQueue, type HelperThread, type Task } from '../job-queue';
+import { JobQueue, type Help, type HelperThread, type Task } from '../job-queue';
 import type { Entry } from '../model';
-import { inParts } from '../parts';
-import { withSurroundings, type SurroundedBlock } from '../surroundings';
+import { packEntries, unpackEntries, type PackedEntries } from '../packed-entries';
+import { betweenDocuments, betweenStrings, inParts } from '../parts';
+import { REACH, withSurroundings, type SurroundedBlock } from '../surroundings';
 import { HitFinder, merged, type FindsHits, type Hit } from './hit-finder';
-
-/** The hits of a block, those included that begin or end in its neighbour. Sorted and apart. */
-export function hitsInBlock(surrounded: SurroundedBlock, finders: FindsHits[]): Hit[] {
-  let offset = 0;
-  return [...inParts(surrounded)].flatMap((part) => {
-    const hits = hitsInPart(part, finders, offset);
-    offset += part.block.text.length;
-    return hits;
-  });
-}
-
-function hitsInPart({ before, block, after }: SurroundedBlock, finders: FindsHits[], offset: number): Hit[] {
-  const text = before + block.text + after;
-  const [from, to] = [before.length, before.length + block.text.length];
-  return merged(finders.flatMap((finder) => finder.find(text)))
-    .filter(({ start, end }) => end > from && start < to)
-    .map(({ start, end, entry, continues, alias }) => ({
-      start: Math.max(start, from) - from + offset,
-      end: Math.min(end, to) - from + offset,
-      entry,
-      alias,
-      continues: continues || start < from,
-    }));
-}
-
-export const HITS_TASK: Task<Entry[], SurroundedBlock, Hit[]> = {
-  name: 'hits',
-  prepare(entries) {
-    const finder = new HitFinder(entries);
-    return (surrounded) => hitsInBlock(surrounded, [finder]);
-  },
-};
+import { packHits, unpackHits, type PackedHits } from './packed-hits';
 
 /** A helper thread needs its own copy of the values, which stops paying when they are this many. */
 const MOST_VALUES_TO_SHARE = 20_000;
 
-/** Each block in turn with its hits. A hit's entry may be a copy, so tell entries apart by their aliases. */
+/** The hits of a block, those included that begin or end in its neighbour. Sorted and apart. */
+export function hitsInBlock(surrounded: SurroundedBlock, finders: FindsHits[]): Hit[] {
+  const hits: Hit[] = [];
+  const fitsSurroundings = finders.every(({ reach = Infinity }) => reach <= REACH.most);
+  let offset = 0;
+  for (const { before, block, after } of inParts(
+    surrounded,
+    fitsSurroundings ? betweenStrings : betweenDocuments,
+  )) {
+    const text = before + block.text + after;
+    const [from, to] = [before.length, before.length + block.text.length];
+    for (const hit of merged(new Array<Hit>().concat(...finders.map((finder) => finder.find(text))))) {
+      if (hit.end <= from || hit.start >= to) continue;
+      hit.continues ||= hit.start < from;
+      hit.start = Math.max(hit.start, from) - from + offset;
+      hit.end = Math.min(hit.end, to) - from + offset;
+      hits.push(hit);
+    }
+    offset += block.text.length;
+  }
+  return hits;
+}
+
+export const HITS_TASK: Task<PackedEntries, SurroundedBlock, PackedHits> = {
+  name: 'hits',
+  prepare(packed) {
+    const finder = new HitFinder(unpackEntries(packed));
+    const indexOf = new Map<Entry, number>();
+    finder.entries.forEach((entry, index) => indexOf.set(entry, index));
+    return (surrounded) => packHits(hitsInBlock(surrounded, [finder]), indexOf);
+  },
+};
+
+/** Each block in turn with its hits. */
 export async function* blocksWithHits(
   blocks: AsyncIterable<Block>,
   finder: HitFinder,
-  helper?: HelperThread,
+  thread?: HelperThread,
 ): AsyncGenerator<[SurroundedBlock, Hit[]]> {
   const { entries } = finder;
-  const isShared = helper && entries.length > 0 && entries.length <= MOST_VALUES_TO_SHARE;
-  if (!isShared) helper?.rest?.();
+  const isShared = thread && entries.length > 0 && entries.length <= MOST_VALUES_TO_SHARE;
+  if (!isShared) thread?.rest?.();
   const jobs = new JobQueue(
     (surrounded: SurroundedBlock) => hitsInBlock(surrounded, [finder]),
-    isShared ? { thread: helper, task: HITS_TASK, setup: entries } : undefined,
+    isShared ? helpOf(thread, entries) : undefined,
   );
   try {
     for await (const surrounded of withSurroundings(blocks)) {
@@ -62,4 +65,12 @@ export async function* blocksWithHits(
   } finally {
     jobs.close();
   }
+}
+
+function helpOf(thread: HelperThread, entries: Entry[]): Help<SurroundedBlock, Hit[], PackedHits> {
+  return {
+    thread,
+    open: () => thread.open(HITS_TASK, packEntries(entries)),
+    unpack: (packed) => unpackHits(packed, entries),
+  };
 }

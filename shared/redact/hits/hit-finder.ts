@@ -26,19 +26,23 @@ const ADDRESS_AFTER = /\w*\.[a-zA-Z_]/y;
 export interface FindsHits {
   /** In no order, and overlapping where several spellings or values do. */
   find(text: string): Hit[];
+  /** How long a spelling can be, where that is known. */
+  reach?: number;
 }
 
 /** Finds known values in a text, through every encoding and across line breaks. */
 export class HitFinder implements FindsHits {
+  readonly reach: number;
   private search: NeedleSearch | undefined;
   private readonly joining: Joining;
 
   constructor(readonly entries: Entry[]) {
     // Word wrap turns a space into a line break, which matters only to a value that has one.
     const spaced = entries.filter(({ value }) => value.includes(' '));
-    const [reach, spacedReach] = [reachOf(entries), reachOf(spaced)];
+    const spacedReach = reachOf(spaced);
+    this.reach = reachOf(entries);
     this.joining = (joins) => [
-      joins.possible('', reach),
+      joins.possible('', this.reach),
       ...(spaced.length > 0 ? [joins.possible(' ', spacedReach)] : []),
     ];
   }
@@ -80,7 +84,7 @@ export class HitFinder implements FindsHits {
   }
 }
 
-/** How far from a line break a spelling can reach. A list of bytes inside base64 takes eight characters a byte. */
+/** How far a spelling can reach. A list of bytes inside base64 takes eight characters a byte. */
 function reachOf(entries: Entry[]): number {
   return 1024 + 8 * (max(entries, ({ value }) => value.length) ?? 0);
 }

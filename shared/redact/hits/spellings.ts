@@ -38,8 +38,8 @@ export function searchForSpellings(entries: Entry[]): NeedleSearch {
   }
   forEachSought((entry, label) => {
     const { value } = entry;
-    for (const text of [...variants(entry), ...distinctiveLines(value)])
-      if (text !== value) search.add(text, label + CODE.whole);
+    for (const text of variants(entry)) if (text !== value) search.add(text, label + CODE.whole);
+    for (const line of distinctiveLines(value)) search.add(line, label + CODE.whole);
     if (value.length <= MAX_ENCODED_VALUE)
       search.addEncodings(value, label + CODE.base64, label + CODE.whole);
   });
@@ -65,8 +65,10 @@ export function spellingOf(label: number, entries: Entry[]): Spelling {
 function mostSpellings(entry: Entry): number {
   const { value, everywhere, sites } = entry;
   if (!everywhere) return sites.length;
-  const fragments = categoryOf(entry.kind) === 'identifier' ? 0 : 2;
-  return sites.length + 1 + variants(entry).length + countLineBreaks(value) + 1 + ENCODINGS + fragments;
+  // An identifier has up to two variants and no fragments, and most values are identifiers.
+  const others = categoryOf(entry.kind) === 'identifier' ? 2 : variants(entry).length + 2;
+  const lines = value.includes('\n') ? countLineBreaks(value) + 1 : 0;
+  return sites.length + 1 + lines + ENCODINGS + others;
 }
 
 function bothCases(text: string): string[] {

@@ -2,9 +2,9 @@ import { stillSanitized, type SanitizedText } from '../../base/sanitized-text';
 import { overlaps, type BlockSource, type LineRange } from '../../parse/block';
 import { hitsInBlock } from '../hits/block-hits';
 import { merged } from '../hits/hit-finder';
-import type { Entry, SanitizedBlock } from '../model';
+import type { Entry, Removal, SanitizedBlock } from '../model';
 import type { Redactor } from '../redactor';
-import { tallyRemovals } from '../removals';
+import { RemovalTally } from '../removals';
 import { rewrite } from '../rewrite';
 import { SURROUNDING_LINES, withSurroundings } from '../surroundings';
 import { NameFinder } from './name-finder';
@@ -13,22 +13,21 @@ import { unwrapped } from './unwrap';
 /** Also replaces these names in whatever leaves through the redactor. They go last, so a secret always goes whole. */
 export function anonymizing(redactor: Redactor, names: Entry[]): Redactor {
   const finder = new NameFinder(names);
-  let counts = new Map<Entry, number>();
+  let removed: Removal[] = [];
   const withoutNames = (text: SanitizedText): SanitizedText =>
     stillSanitized(rewrite(text, merged(finder.find(text))));
 
   async function* anonymized(log: BlockSource, range?: LineRange): AsyncGenerator<SanitizedBlock> {
-    const counting = new Map<Entry, number>();
+    const tally = new RemovalTally();
     const around = range && { first: range.first - SURROUNDING_LINES, last: range.last + SURROUNDING_LINES };
     for await (const surrounded of withSurroundings(unwrapped(redactor.sanitize(log)).blocks(around))) {
       const { block } = surrounded;
       if (range && !overlaps(block, range)) continue;
       const hits = hitsInBlock(surrounded, [finder]);
-      for (const { entry, continues } of hits)
-        if (!continues) counting.set(entry, (counting.get(entry) ?? 0) + 1);
+      tally.add(hits);
       yield { ...block, text: stillSanitized(rewrite(block.text, hits)) };
     }
-    if (!range) counts = counting;
+    if (!range) removed = tally.removals();
   }
 
   return {
@@ -40,9 +39,6 @@ export function anonymizing(redactor: Redactor, names: Entry[]): Redactor {
       return (text) => withoutNames(mask(text));
     },
     sanitize: (log) => ({ blocks: (range) => anonymized(log, range) }),
-    removed: () => [
-      ...redactor.removed(),
-      ...tallyRemovals([...counts].map(([{ kind }, count]) => ({ kind, count }))),
-    ],
+    removed: () => [...redactor.removed(), ...removed],
   };
 }

@@ -24,7 +24,7 @@ const NOT_ASCII = 0x7f;
 const encoder = new TextEncoder();
 let instance: BytePasses | undefined;
 let memory = new Uint8Array(0);
-/** Several passes read each text, and it is copied once. */
+/** Several passes read each text, and it is copied once. A huge one is not kept alive for that. */
 let loaded: string | null = null;
 
 export function bytePasses(): BytePasses {
@@ -54,7 +54,7 @@ export function loadText(text: string): BytePasses {
       if (written > part.length) passes.narrowText(start, start + written);
     }
   }
-  loaded = text;
+  loaded = text.length <= 2 * PART_CHARS ? text : null;
   return passes;
 }
 
