@@ -1,22 +1,32 @@
 import type { Block } from './block';
 import { emptyHead, readBody, readHeader, RECORD_ANYWHERE } from './header';
 import { readEscapedJsonRecord, readJsonRecord } from './json-record';
+import { MOST_CHARS_COMPARED } from './line-bytes';
 import { LineReader } from './lines';
 import { prefixOfOutput } from './output-prefix';
+import { PlainHeaders } from './plain-headers';
 import type { RecordTable } from './record';
 import { RecordColumns } from './table';
 import { zoneThatFits } from './time';
-import { isIndentedUiText, opensUiText } from './ui-text';
+import { isIndentedUiText, mayBeIndentedUiText, opensUiText } from './ui-text';
 import { unwrap, withoutLikePrefix, type Unwrapped } from './wrappers';
 
 /** A record that starts further into its line than this is taken for quoted text. */
 export const LONGEST_PREFIX = 1000;
 
+const SPACE = 32;
+const DELETE = 127;
+
 /** An instance key can look like a record. */
 const INSIDE_KEY = /\[\\?"[^\]]*$/;
 
 export function frameRecords(block: Block): RecordTable {
-  return new Framer(block).frame();
+  return new Framer(block).frame(block.text.length <= MOST_CHARS_COMPARED ? new PlainHeaders(block.text) : null);
+}
+
+/** The same records, with no fast path. */
+export function frameLineByLine(block: Block): RecordTable {
+  return new Framer(block).frame(null);
 }
 
 class Framer {
@@ -24,6 +34,8 @@ class Framer {
   private readonly line: LineReader;
   /** The latest record's first line. */
   private readonly head = emptyHead();
+  /** The latest record was read in place, and `head` is an earlier one's. */
+  private isHeadBehind = false;
   /** The latest record can take more lines. */
   private open = false;
   private continued = false;
@@ -40,18 +52,46 @@ class Framer {
     this.line = new LineReader(block);
   }
 
-  frame(): RecordTable {
-    const { line, head } = this;
-    while (line.advance()) {
-      // The first two cases are all that an untouched log needs.
-      if (line.coloured) this.readWrapped();
-      else if (this.open && this.plain && line.text.startsWith('  ') && !isIndentedUiText(line.text))
-        this.continue(line.text, line.isVerbatim ? line.offset : undefined);
-      else if (this.readRecord(line.text) && (head.level !== null || head.source !== '')) this.add(true);
-      else this.readWrapped();
-    }
-    this.records.endLast();
+  frame(headers: PlainHeaders | null): RecordTable {
+    while (!this.line.atEnd) if (!headers || !this.readInPlace(headers)) this.readLine();
     return this.records;
+  }
+
+  /** Nearly all that an untouched log needs. It cuts no string out of the block. */
+  private readInPlace(headers: PlainHeaders): boolean {
+    const { line } = this;
+    const { text } = this.records.block;
+    const start = line.nextOffset;
+    const end = line.intactEnd;
+    if (end < 0) return false;
+    if (text.charCodeAt(start) === SPACE) {
+      if (!this.open || !this.plain || !surelyContinues(text, start, end)) return false;
+      line.stepOver(end);
+      this.records.extendLast(start, end);
+      this.continued = true;
+      return true;
+    }
+    if (!headers.read(start, end)) return false;
+    line.stepOver(end);
+    this.records.addPlain(headers, line.number, start);
+    this.open = this.plain = this.isHeadBehind = true;
+    this.continued = this.inCell = this.coloured = false;
+    return true;
+  }
+
+  private readLine(): void {
+    const { line, head, records } = this;
+    line.advance();
+    if (this.isHeadBehind && !this.continued) {
+      head.level = records.level(records.count - 1);
+      head.message = records.message(records.count - 1);
+    }
+    this.isHeadBehind = false;
+    if (line.coloured) this.readWrapped();
+    else if (this.open && this.plain && line.text.startsWith('  ') && !isIndentedUiText(line.text))
+      this.continue(line.text, line.isVerbatim ? line.offset : undefined);
+    else if (this.readRecord(line.text) && (head.level !== null || head.source !== '')) this.add(true);
+    else this.readWrapped();
   }
 
   private readRecord(text: string): boolean {
@@ -118,7 +158,8 @@ class Framer {
   }
 
   private continue(text: string, offset?: number): void {
-    this.records.continueLast(text, offset);
+    if (offset === undefined) this.records.continueLast(text);
+    else this.records.extendLast(offset, offset + text.length);
     this.continued = true;
   }
 
@@ -132,4 +173,12 @@ class Framer {
     // A reset code in front of a record is the tail of the UI line above it.
     this.coloured = !plain && line.text.lastIndexOf('\x1b') > 16;
   }
+}
+
+/** An indented line that has nothing to be trimmed off, and is not the UI's. */
+function surelyContinues(text: string, start: number, end: number): boolean {
+  const last = text.charCodeAt(end - 1);
+  return (
+    last > SPACE && last < DELETE && text.charCodeAt(start + 1) === SPACE && !mayBeIndentedUiText(text, start, end)
+  );
 }

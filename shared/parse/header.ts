@@ -14,7 +14,8 @@ export interface Head extends Stamp {
   json: Record<string, unknown> | null;
 }
 
-const LEVEL_TAG = String.raw`\[(?:TRACE|DEBUG|INFO ?|WARN(?: |ING)?|ERR(?:OR)?)\]`;
+export const LEVEL_TAG = String.raw`\[(?:TRACE|DEBUG|INFO ?|WARN(?: |ING)?|ERR(?:OR)?)\]`;
+export const SOURCE_NAME = String.raw`(?:(?:provider|plugin)\.terraform[\w.+-]*|provisioner\.[\w-]+|backend-[\w.-]+|sdk\.\w+|(?:plugin: )?terraform-(?:provider|provisioner)-[\w.+-]+|plugin: terraform(?:\.exe)?(?=: ))`;
 
 /** Finds a record behind a prefix that no known wrapper explains. */
 export const RECORD_ANYWHERE = new RegExp(String.raw`${STAMP} +${LEVEL_TAG}|\{"@(?:level|caller)":`);
@@ -23,8 +24,7 @@ export const STAMP_AND_LEVEL = new RegExp(`^${STAMP} +${LEVEL_TAG}`);
 const STAMP_AT = new RegExp(`${STAMP}(?= |$)`, 'y');
 const LEVEL_AT = new RegExp(` *${LEVEL_TAG} *`, 'y');
 const CLIPPED_STAMP = /(?! [ \d])[-\d/:.+TZ ]{0,32}(?=\[)/y;
-const SOURCE_AT =
-  /(?:(?:provider|plugin)\.terraform[\w.+-]*|provisioner\.[\w-]+|backend-[\w.-]+|sdk\.\w+|(?:plugin: )?terraform-(?:provider|provisioner)-[\w.+-]+|plugin: terraform(?:\.exe)?(?=: ))(?:: |:?$)/y;
+const SOURCE_AT = new RegExp(`${SOURCE_NAME}(?:: |:?$)`, 'y');
 const BUILT_IN_PLUGIN = /([\w-]+)-(provider|provisioner) \(internal\) /y;
 const SOURCE_FAMILY = /^(?:provider\.|plugin(?:\.|: ))/;
 const LEVEL_BY_INITIAL: Record<string, Level> = { T: 'trace', D: 'debug', I: 'info', W: 'warn', E: 'error' };
@@ -48,54 +48,25 @@ function skip(pattern: RegExp, line: string, at: number): number {
   return pattern.test(line) ? pattern.lastIndex : at;
 }
 
-function levelAfter(line: string, at: number): Level | null {
+export function levelAfter(line: string, at: number): Level | null {
   while (line[at] === ' ') at++;
   return LEVEL_BY_INITIAL[line[at + 1] ?? ''] ?? null;
 }
 
-/** What stands in front of a message. Bursts of lines share all of it, so the latest is kept and compared first. */
-const prefix: Stamp & { text: string; whole: boolean; level: Level | null; source: string } = {
-  text: '',
-  // False where another line could start with the same text and go on to a level or a longer name.
-  whole: false,
-  time: null,
-  zoneMinutes: null,
-  level: null,
-  source: '',
-};
-
-/** Fills `head` if the line starts a text record. The caller reuses one `head`, as this runs on every line. */
+/** Fills `head` if the line starts a text record. The caller reuses one `head`. */
 export function readHeader(line: string, head: Head): boolean {
-  const known = prefix.text.length;
-  const repeated = prefix.whole && line.slice(0, known) === prefix.text;
-  if (!repeated && !readPrefix(line)) return false;
-  head.kind = 'log';
-  head.json = null;
-  head.time = prefix.time;
-  head.zoneMinutes = prefix.zoneMinutes;
-  head.level = prefix.level;
-  head.source = prefix.source;
-  if (prefix.source) readPluginMessage(line, prefix.text.length, head);
-  else readBody(line, prefix.text.length, head);
-  if (prefix.time === null) Object.assign(head, parseStamp(fieldOf(line, 'timestamp') ?? ''));
-  return true;
-}
-
-function readPrefix(line: string): boolean {
   const stampEnd = skip(STAMP_AT, line, 0);
   const levelStart = stampEnd || skip(CLIPPED_STAMP, line, 0);
   const levelEnd = skip(LEVEL_AT, line, levelStart);
   const hasLevel = levelEnd > levelStart;
   // Only Go's own logger, with its slashes, writes lines without a level. Other such stamps are a CI system's.
   if (!hasLevel && (stampEnd === 0 || line[4] !== '/')) return false;
-  if (stampEnd > 0) readStamp(line, 0, stampEnd, prefix);
-  else prefix.time = prefix.zoneMinutes = null;
-  prefix.level = hasLevel ? levelAfter(line, levelStart) : null;
-  const start = hasLevel ? levelEnd : stampEnd + 1;
-  const sourceEnd = skip(SOURCE_AT, line, start);
-  prefix.source = sourceEnd > start ? sourceNamed(line.slice(start, sourceEnd)) : '';
-  prefix.text = line.slice(0, sourceEnd);
-  prefix.whole = hasLevel && sourceEnd < line.length;
+  head.kind = 'log';
+  head.json = null;
+  head.level = hasLevel ? levelAfter(line, levelStart) : null;
+  readBody(line, hasLevel ? levelEnd : stampEnd + 1, head);
+  if (stampEnd > 0) readStamp(line, 0, stampEnd, head);
+  else Object.assign(head, parseStamp(fieldOf(line, 'timestamp') ?? ''));
   return true;
 }
 
@@ -127,10 +98,15 @@ export function sourceNamed(prefix: string): string {
   return name;
 }
 
+/** A built-in plugin runs under the name of Terraform itself, and adds its own to each line. */
+export function mayBeBuiltIn(source: string): boolean {
+  return source.length <= 'terraform.exe'.length;
+}
+
 /** A plugin's own time and level sit inside the line that carries them. */
 export function readPluginMessage(line: string, start: number, head: Head): void {
   BUILT_IN_PLUGIN.lastIndex = start;
-  const builtIn = head.source.length <= 'terraform.exe'.length ? BUILT_IN_PLUGIN.exec(line) : null;
+  const builtIn = mayBeBuiltIn(head.source) ? BUILT_IN_PLUGIN.exec(line) : null;
   if (builtIn) head.source = `terraform-${builtIn[2]}-${builtIn[1]}`;
   const own = builtIn ? BUILT_IN_PLUGIN.lastIndex : start;
   const hasHeader = line[own] === '[' || line[own + 4] === '/';

@@ -15,8 +15,11 @@ export class LineReader {
   number = 0;
   /** The line was copied from a web page's table. */
   inCell = false;
-  private nextOffset = 0;
+  nextOffset = 0;
   private nextNumber: number;
+  /** Each is looked for again only once it has been passed. */
+  private nextEscape = -1;
+  private nextHardSpace = -1;
   private readonly hasEscapes: boolean;
   private readonly hasHardSpaces: boolean;
 
@@ -35,8 +38,30 @@ export class LineReader {
     return this.block.wrapWidth === null && !this.hasHardSpaces && !this.inCell;
   }
 
+  get atEnd(): boolean {
+    return this.nextOffset >= this.block.text.length;
+  }
+
+  /** Where the next line ends, or -1 if it may need mending. */
+  get intactEnd(): number {
+    if (this.block.wrapWidth !== null) return -1;
+    if (this.hasEscapes && this.nextEscape < this.nextOffset) this.nextEscape = this.find(ESCAPE);
+    if (this.hasHardSpaces && this.nextHardSpace < this.nextOffset) this.nextHardSpace = this.find(HARD_SPACE);
+    const end = this.find('\n');
+    const isMarked = (this.hasEscapes && this.nextEscape < end) || (this.hasHardSpaces && this.nextHardSpace < end);
+    return isMarked ? -1 : end;
+  }
+
+  /** Like `advance`, for an intact line that has been read where it stands. It leaves `text` behind. */
+  stepOver(end: number): void {
+    this.offset = this.nextOffset;
+    this.number = this.nextNumber++;
+    this.nextOffset = end + 1;
+    this.inCell = false;
+  }
+
   advance(): boolean {
-    if (this.nextOffset >= this.block.text.length) return false;
+    if (this.atEnd) return false;
     this.offset = this.nextOffset;
     this.number = this.nextNumber;
     const line = this.peek();
@@ -54,9 +79,13 @@ export class LineReader {
 
   /** The next line as it is saved. */
   peek(): string {
+    return this.block.text.slice(this.nextOffset, this.find('\n'));
+  }
+
+  private find(character: string): number {
     const { text } = this.block;
-    const end = text.indexOf('\n', this.nextOffset);
-    return text.slice(this.nextOffset, end < 0 ? text.length : end);
+    const at = text.indexOf(character, this.nextOffset);
+    return at < 0 ? text.length : at;
   }
 
   private consume(line: string): void {

@@ -1,47 +1,65 @@
-import { slotOf, SLOTS } from './wording';
+/** Characters past ASCII share the last branch. */
+const BRANCHES = 128;
 
-/** The fixed text that some wordings start with, and a small number that stands for it. */
-export interface Opening {
-  text: string;
-  number: number;
-  lastCode: number;
+/** A place in the tree of the fixed texts that wordings start with: the end of one, or where two of them part. */
+export class Opening {
+  private static count = 0;
+  /** Small, for tables that tell what can follow. */
+  readonly number = Opening.count++;
+  /** By the character that comes next. */
+  readonly longer = new Array<Opening | null>(BRANCHES).fill(null);
+  readonly length: number;
+  readonly lastBranch: number;
+
+  /** `path` is the text with each character as its branch. */
+  constructor(readonly path: string) {
+    this.length = path.length;
+    this.lastBranch = branchAt(path, path.length - 1);
+  }
+
+  /** Whether a message that got here can start with that text. */
+  allows(text: string): boolean {
+    return this.path.startsWith(pathOf(text));
+  }
 }
 
-const NONE: Opening = { text: '', number: 0, lastCode: NaN };
+const ROOT = new Opening('');
 
-/** Longest first. */
-const byFirstCharacter = Array.from({ length: SLOTS }, (): Opening[] => []);
-const known = new Set([NONE.text]);
-let latestMessage = '';
-let latestOpening = NONE;
+function branchAt(text: string, at: number): number {
+  return Math.min(text.charCodeAt(at), BRANCHES - 1);
+}
+
+function pathOf(text: string): string {
+  return text.replace(/[\x80-\uffff]/g, '\x7f');
+}
 
 export function addOpening(text: string): void {
-  if (known.has(text)) return;
-  const openings = byFirstCharacter[slotOf(text)] ?? [];
-  openings.push({ text, number: known.size, lastCode: text.charCodeAt(text.length - 1) });
-  openings.sort((a, b) => b.text.length - a.text.length);
-  known.add(text);
-  [latestMessage, latestOpening] = ['', NONE];
+  const path = pathOf(text);
+  for (let parent = ROOT; parent.length < path.length; ) {
+    const branch = branchAt(path, parent.length);
+    let child = parent.longer[branch] ?? new Opening(path);
+    let shared = parent.length;
+    while (shared < child.length && child.path[shared] === path[shared]) shared++;
+    if (shared < child.length) {
+      const fork = new Opening(path.slice(0, shared));
+      fork.longer[branchAt(child.path, shared)] = child;
+      child = fork;
+    }
+    parent = parent.longer[branch] = child;
+  }
 }
 
-/** The longest opening that a message starts with. A dozen listeners ask about each message, one after the other. */
-export function openingOf(message: string): Opening {
-  if (message !== latestMessage) {
-    latestMessage = message;
-    latestOpening = findOpening(message);
+/**
+ * An opening that allows every known text which the message starts with. It may allow more, since only the two ends
+ * of each step are compared: most messages are turned away after a few characters.
+ */
+export function openingOf(text: string, start = 0, end = text.length): Opening {
+  let opening = ROOT;
+  while (start + opening.length < end) {
+    const longer = opening.longer[branchAt(text, start + opening.length)];
+    if (!longer || start + longer.length > end) break;
+    if (branchAt(text, start + longer.length - 1) !== longer.lastBranch) break;
+    opening = longer;
   }
-  return latestOpening;
-}
-
-function findOpening(message: string): Opening {
-  for (const opening of byFirstCharacter[slotOf(message)] ?? []) {
-    const { text, lastCode } = opening;
-    if (
-      text.length <= message.length &&
-      message.charCodeAt(text.length - 1) === lastCode &&
-      message.startsWith(text)
-    )
-      return opening;
-  }
-  return NONE;
+  return opening;
 }

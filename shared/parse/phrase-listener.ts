@@ -1,11 +1,6 @@
-import { addOpening, openingOf } from './openings';
-import type { Phrase } from './phrase';
+import { openingOf, type Opening } from './openings';
+import type { Heard, Phrase } from './phrase';
 import type { Wording } from './wording';
-
-interface Heard {
-  readonly message: string;
-  readonly level: string | null;
-}
 
 type Handler<Entry, Hole extends string> = (record: Entry, values: Partial<Record<Hole, string>>) => unknown;
 
@@ -24,28 +19,33 @@ export class PhraseListener<Entry extends Heard> {
   private byOpening: (Case<Entry>[] | undefined)[] = [];
 
   on<Hole extends string>({ wordings, level }: Phrase<Hole>, handle: Handler<Entry, Hole>): this {
-    for (const wording of wordings) {
-      addOpening(wording.opening);
-      this.cases.push({ wording, level: wording.opening ? null : level, handle });
-    }
+    for (const wording of wordings) this.cases.push({ wording, level: wording.opening ? null : level, handle });
     this.byOpening = [];
     return this;
   }
 
-  /** True if the record had one of the phrases. `message` may be a part of the record's. */
-  read(record: Entry, message = record.message): boolean {
-    const { number, text } = openingOf(message);
-    const cases = (this.byOpening[number] ??= this.casesFor(text));
-    return cases.length > 0 && this.tryEach(cases, record, message);
+  /** True if the record had one of the phrases. */
+  read(record: Entry): boolean {
+    const cases = this.casesFor(record.opening);
+    return cases.length > 0 && this.tryEach(cases, record, null);
   }
 
-  private casesFor(opening: string): Case<Entry>[] {
-    return this.cases.filter(({ wording }) => opening.startsWith(wording.opening));
+  /** The same for a part of the record's message. */
+  readPart(record: Entry, part: string): boolean {
+    return this.tryEach(this.casesFor(openingOf(part)), record, part);
   }
 
-  private tryEach(cases: Case<Entry>[], record: Entry, message: string): boolean {
+  private casesFor(opening: Opening): Case<Entry>[] {
+    return this.byOpening[opening.number] ?? this.learn(opening);
+  }
+
+  private learn(opening: Opening): Case<Entry>[] {
+    return (this.byOpening[opening.number] = this.cases.filter(({ wording }) => opening.allows(wording.opening)));
+  }
+
+  private tryEach(cases: Case<Entry>[], record: Entry, part: string | null): boolean {
     for (const { wording, level, handle } of cases) {
-      const values = level === null || level === record.level ? wording.match(message) : null;
+      const values = level === null || level === record.level ? wording.match(part ?? record.message) : null;
       if (!values) continue;
       handle(record, values);
       return true;

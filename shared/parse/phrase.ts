@@ -1,3 +1,4 @@
+import type { Opening } from './openings';
 import { slotOf, SLOTS, Wording } from './wording';
 
 /** The names of a template's holes. */
@@ -5,10 +6,18 @@ type Holes<Template> = Template extends `${string}{${infer Name}}${infer Rest}`
   ? Exclude<Name, ''> | Holes<Rest>
   : never;
 
+/** A record, as far as phrases need it. Its message is only read if its opening allows the phrase. */
+export interface Heard {
+  readonly opening: Opening;
+  readonly message: string;
+  readonly level: string | null;
+}
+
 /** Something that upstream says, in each of its wordings. */
 export class Phrase<Hole extends string = string> {
   /** By slot, whether a message that starts so can have one of the wordings. */
   private readonly possible = new Uint8Array(SLOTS);
+  private readonly byOpening: (boolean | undefined)[] = [];
 
   constructor(
     readonly wordings: readonly Wording[],
@@ -30,6 +39,23 @@ export class Phrase<Hole extends string = string> {
 
   opens(message: string): boolean {
     return this.match(message) !== null;
+  }
+
+  /** Like `match`, and much quicker to turn a record away. */
+  valuesIn(record: Heard): Partial<Record<Hole, string>> | null {
+    return this.mayFollow(record.opening) ? this.match(record.message) : null;
+  }
+
+  isIn(record: Heard): boolean {
+    return this.mayFollow(record.opening) && this.opens(record.message);
+  }
+
+  mayFollow(opening: Opening): boolean {
+    return this.byOpening[opening.number] ?? this.learn(opening);
+  }
+
+  private learn(opening: Opening): boolean {
+    return (this.byOpening[opening.number] = this.wordings.some((wording) => opening.allows(wording.opening)));
   }
 
   /** Whether that release, such as `terraform` `1.5.7`, has any of the wordings. */

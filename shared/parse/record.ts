@@ -1,4 +1,5 @@
 import type { Block } from './block';
+import type { Opening } from './openings';
 import type { TerragruntPrefix } from './terragrunt-prefix';
 
 export const LEVELS = ['trace', 'debug', 'info', 'warn', 'error'] as const;
@@ -34,6 +35,8 @@ export interface RecordTable {
   isBare(index: RecordIndex): boolean;
   /** With its continuation lines, and without wrappers, colours, time, level and source. */
   message(index: RecordIndex): string;
+  /** Tells which phrases the message can have, without cutting it out. */
+  opening(index: RecordIndex): Opening;
   /** One `key=value` field or JSON key, unquoted. Much cheaper than `fields`. */
   field(index: RecordIndex, key: string): string | null;
   fields(index: RecordIndex): Map<string, string>;

@@ -7,7 +7,9 @@ const RECORDS = Symbol('records');
 
 /** For a block that several readers need: it is framed once, and its table lives for as long as it does. */
 export function recordsOf(block: Block & { [RECORDS]?: RecordTable }): RecordTable {
-  const records = block[RECORDS] ?? frameRecords(block);
+  const known = block[RECORDS];
+  if (known) return known;
+  const records = frameRecords(block);
   Object.defineProperty(block, RECORDS, { value: records });
   return records;
 }

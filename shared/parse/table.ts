@@ -3,36 +3,33 @@ import { lastLineOf, type Block } from './block';
 import { fieldOf, fieldsOf } from './fields';
 import type { Head } from './header';
 import { jsonText } from './json-record';
+import { openingOf, type Opening } from './openings';
+import type { PlainHeaders } from './plain-headers';
 import type { Level, RecordIndex, RecordKind, RecordTable, WallClockMs } from './record';
 import type { TerragruntPrefix } from './terragrunt-prefix';
+import type { Stamp } from './time';
 
 const ENVELOPE = ['@level', '@message', '@timestamp'];
+
+/** The numbers that are kept for each record. */
+const [LINE, OFFSET, TIME, ZONE, BARE, START, END, NUMBERS] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** Records as columns, filled one line at a time. */
 export class RecordColumns implements RecordTable {
   count = 0;
-  private readonly lines: Float64Array;
-  private readonly offsets: Uint32Array;
-  /** NaN stands for null. */
-  private readonly times: Float64Array;
-  private readonly zones: Float32Array;
-  private readonly bareFlags: Uint8Array;
+  /** NaN stands for null. One array is much quicker to make than seven. */
+  private readonly numbers: Float64Array;
   private readonly kinds: RecordKind[];
   private readonly levels: (Level | null)[];
   private readonly sources: string[];
+  /** A message is this, and then the block's text from `START` to `END`, which most readers never need cut out. */
   private readonly messages: string[];
-  private readonly objects = new Map<RecordIndex, Record<string, unknown>>();
+  private readonly objects: Record<string, unknown>[] = [];
   private readonly prefixes: TerragruntPrefix[] = [];
-  /** Lines of the last record that its message does not have yet, each behind its line break. */
-  private readonly further = { start: 0, end: -1 };
 
   constructor(readonly block: Block) {
     const most = block.lineCount;
-    this.lines = new Float64Array(most);
-    this.offsets = new Uint32Array(most);
-    this.times = new Float64Array(most);
-    this.zones = new Float32Array(most);
-    this.bareFlags = new Uint8Array(most);
+    this.numbers = new Float64Array(most * NUMBERS);
     this.kinds = new Array<RecordKind>(most);
     this.levels = new Array<Level | null>(most);
     this.sources = new Array<string>(most);
@@ -40,34 +37,60 @@ export class RecordColumns implements RecordTable {
   }
 
   add(head: Head, line: number, offset: number): void {
-    this.endLast();
-    const index = this.count++;
-    this.lines[index] = line;
-    this.offsets[index] = offset;
-    this.times[index] = head.time ?? NaN;
-    this.zones[index] = head.zoneMinutes ?? NaN;
-    this.bareFlags[index] = head.bare ? 1 : 0;
+    const index = this.addRow(head, head, line, offset);
     this.kinds[index] = head.kind;
+    this.messages[index] = head.message;
+    if (head.json) this.objects[index] = head.json;
+  }
+
+  addPlain(header: PlainHeaders, line: number, offset: number): void {
+    const index = this.addRow(header, header.stamp, line, offset);
+    this.kinds[index] = 'log';
+    this.messages[index] = '';
+    this.setRange(index, header.start, header.end);
+  }
+
+  private addRow(head: Head | PlainHeaders, stamp: Stamp, line: number, offset: number): RecordIndex {
+    const index = this.count++;
+    const row = index * NUMBERS;
+    this.numbers[row + LINE] = line - this.block.firstLine;
+    this.numbers[row + OFFSET] = offset;
+    this.numbers[row + TIME] = stamp.time ?? NaN;
+    this.numbers[row + ZONE] = stamp.zoneMinutes ?? NaN;
+    this.numbers[row + BARE] = head.bare ? 1 : 0;
     this.levels[index] = head.level;
     this.sources[index] = head.source;
-    this.messages[index] = head.message;
-    if (head.json) this.objects.set(index, head.json);
+    return index;
   }
 
-  /** `offset` is where the block has this very text. A graph dump's many lines are then added as one slice. */
-  continueLast(text: string, offset?: number): void {
-    if (offset !== this.further.end + 1) this.endLast();
-    if (offset === undefined) this.messages[this.count - 1] += `\n${text}`;
-    else {
-      if (this.further.end < 0) this.further.start = offset - 1;
-      this.further.end = offset + text.length;
-    }
+  continueLast(text: string): void {
+    this.messages[this.count - 1] = `${this.message(this.count - 1)}\n${text}`;
   }
 
-  endLast(): void {
-    if (this.further.end < 0) return;
-    this.messages[this.count - 1] += this.block.text.slice(this.further.start, this.further.end);
-    this.further.end = -1;
+  /** Adds a line as the block has it. A graph dump's many lines become one slice. */
+  extendLast(start: number, end: number): void {
+    const last = this.count - 1;
+    if (this.number(last, END) !== start - 1) {
+      this.cutOut(last);
+      this.setRange(last, start - 1, end);
+    } else this.numbers[last * NUMBERS + END] = end;
+  }
+
+  private cutOut(index: RecordIndex): void {
+    const end = this.number(index, END);
+    if (end === 0) return;
+    this.messages[index] += this.block.text.slice(this.number(index, START), end);
+    this.setRange(index, 0, 0);
+  }
+
+  private setRange(index: RecordIndex, start: number, end: number): void {
+    this.numbers[index * NUMBERS + START] = start;
+    this.numbers[index * NUMBERS + END] = end;
+  }
+
+  /** For the numbers that are small and whole, which V8 then need not box. */
+  private number(index: RecordIndex, which: number): number {
+    return (this.numbers[index * NUMBERS + which] ?? 0) | 0;
   }
 
   prefixLast(prefix: TerragruntPrefix): void {
@@ -87,7 +110,7 @@ export class RecordColumns implements RecordTable {
   }
 
   firstLine(index: RecordIndex): number {
-    return index < this.count ? (this.lines[index] ?? 0) : lastLineOf(this.block) + 1;
+    return index < this.count ? this.block.firstLine + this.number(index, LINE) : lastLineOf(this.block) + 1;
   }
 
   lastLine(index: RecordIndex): number {
@@ -95,7 +118,7 @@ export class RecordColumns implements RecordTable {
   }
 
   offset(index: RecordIndex): number {
-    return index < this.count ? (this.offsets[index] ?? 0) : this.block.text.length;
+    return index < this.count ? this.number(index, OFFSET) : this.block.text.length;
   }
 
   level(index: RecordIndex): Level | null {
@@ -103,11 +126,11 @@ export class RecordColumns implements RecordTable {
   }
 
   time(index: RecordIndex): WallClockMs | null {
-    return known(this.times[index]);
+    return known(this.numbers[index * NUMBERS + TIME]);
   }
 
   zoneMinutes(index: RecordIndex): number | null {
-    return known(this.zones[index]);
+    return known(this.numbers[index * NUMBERS + ZONE]);
   }
 
   source(index: RecordIndex): string {
@@ -115,21 +138,28 @@ export class RecordColumns implements RecordTable {
   }
 
   isBare(index: RecordIndex): boolean {
-    return this.bareFlags[index] === 1;
+    return this.number(index, BARE) === 1;
   }
 
   message(index: RecordIndex): string {
+    this.cutOut(index);
     return this.messages[index] ?? '';
   }
 
+  opening(index: RecordIndex): Opening {
+    return this.messages[index] === ''
+      ? openingOf(this.block.text, this.number(index, START), this.number(index, END))
+      : openingOf(this.message(index));
+  }
+
   field(index: RecordIndex, key: string): string | null {
-    const object = this.objects.get(index);
+    const object = this.objects[index];
     if (!object) return fieldOf(this.message(index), key);
     return Object.hasOwn(object, key) && object[key] !== null ? jsonText(object[key]) : null;
   }
 
   fields(index: RecordIndex): Map<string, string> {
-    const object = this.objects.get(index);
+    const object = this.objects[index];
     if (!object) return fieldsOf(this.message(index));
     const entries = Object.entries(object).filter(([key]) => !ENVELOPE.includes(key));
     return new Map(entries.map(([key, value]) => [key, jsonText(value)]));

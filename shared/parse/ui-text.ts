@@ -1,3 +1,4 @@
+import { openingOf } from './openings';
 import { anyOf } from './phrase';
 import { CRASH_BANNER, FATAL_ERROR, PANIC, PLUGIN_STACK } from './phrases/crashes';
 import * as init from './phrases/init';
@@ -59,6 +60,11 @@ export function opensUiText(line: string): boolean {
 /** Of the lines that start with two spaces, the few that are the UI's: a plan's heading, a test's result, a prompt. */
 export function isIndentedUiText(line: string): boolean {
   return line[2] === '#' || INDENTED.opens(line.slice(2));
+}
+
+/** The same for a line where it stands. It may err towards yes. */
+export function mayBeIndentedUiText(text: string, start: number, end: number): boolean {
+  return text[start + 2] === '#' || INDENTED.mayFollow(openingOf(text, start + 2, end));
 }
 
 /** Pasted output is often indented, quoted as in an e-mail, opened by a backtick, or has the echo of Ctrl-C. */

@@ -1,4 +1,5 @@
 import { closingQuote, unescapeGo } from './go-string';
+import { addOpening } from './openings';
 
 const HOLE = /\{(\w*)\}/;
 const KEY_START = '["';
@@ -31,6 +32,7 @@ export class Wording {
     const parts = template.split(HOLE);
     this.literals = parts.filter((_, at) => at % 2 === 0);
     this.opening = this.literal(0);
+    addOpening(this.opening);
     this.openingEnd = this.opening.charCodeAt(this.opening.length - 1);
     this.names = parts.filter((_, at) => at % 2 === 1);
     this.quoted = this.names.map(

@@ -68,7 +68,6 @@ export class CoreReader {
   }
 
   read(record: RunRecord): void {
-    const { message } = record;
     this.stateWrites.read(record);
     if (this.vertexDialect.read(record)) {
       if (this.visits.outlivedItsWalk) this.overlapLine ??= record.line;
@@ -76,7 +75,7 @@ export class CoreReader {
     }
     this.evalErrors.lines.read(record);
     // Up to 0.11 a transform is timed from the one before, which must not reach across the work of a walk.
-    if (this.oldVertexDialect.lines.read(record) && VERTEX_STEP.opens(message))
+    if (this.oldVertexDialect.lines.read(record) && VERTEX_STEP.isIn(record))
       this.graphBuilding.stop(record);
     this.walkLines.read(record);
     if (!this.inMidWalk) {
@@ -84,7 +83,8 @@ export class CoreReader {
       this.edges.graphLines.read(record);
     }
     if (record.level !== 'trace') this.processes.read(record);
-    if (SHUTDOWN.opens(PLUGIN_HOST.match(message)?.said ?? message)) this.endLine = record.line;
+    const said = PLUGIN_HOST.valuesIn(record)?.said;
+    if (said === undefined ? SHUTDOWN.isIn(record) : SHUTDOWN.opens(said)) this.endLine = record.line;
     if (this.hasVertexLines) return;
     this.progress.coreLines.read(record);
     this.extendWalk(record);
@@ -92,7 +92,7 @@ export class CoreReader {
 
   /** Without vertex lines, a walk lasts until core turns to something else. */
   private extendWalk(record: RunRecord): void {
-    this.walking &&= !NOT_WALKING.opens(record.message);
+    this.walking &&= !NOT_WALKING.isIn(record);
     const walk = this.walking ? this.recorder.walks.at(-1) : undefined;
     if (!walk) return;
     walk.lines.last = record.lastLine;

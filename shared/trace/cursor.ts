@@ -1,3 +1,4 @@
+import { openingOf } from '../parse/openings';
 import type { Level, RecordIndex, RecordKind, RecordTable, WallClockMs } from '../parse/record';
 import { DAY_MS, parseStamp, type Stamp } from '../parse/time';
 import { elapsedAt, type RunClock } from './clock';
@@ -16,7 +17,7 @@ export class RecordCursor implements RunRecord {
   kind: RecordKind = 'text';
   level: Level | null = null;
   source = '';
-  message = '';
+  opening = openingOf('');
   timeMs: RunMs | null = null;
   latestMs: RunMs | null = null;
   clock: RunClock = { startTime: null, zoneMinutes: null, zoneChanges: [] };
@@ -37,7 +38,7 @@ export class RecordCursor implements RunRecord {
     this.kind = records.kind(index);
     this.level = records.level(index);
     this.source = records.source(index);
-    this.message = records.message(index);
+    this.opening = records.opening(index);
     const time = records.time(index);
     if (time === null) return;
     if (this.kind === 'text') return this.timeOutput(time, records.zoneMinutes(index));
@@ -72,6 +73,7 @@ export class RecordCursor implements RunRecord {
       this.resetClock();
     }
     const { clock, stamp } = this;
+    if (time === stamp.time && zone === stamp.zoneMinutes && clock.startTime !== null) return;
     clock.startTime ??= time;
     clock.zoneMinutes ??= zone;
     stamp.time = time;
@@ -82,6 +84,10 @@ export class RecordCursor implements RunRecord {
     if (zone === null || zone === (zoneChanges.at(-1) ?? clock).zoneMinutes) return;
     if (zoneChanges.length < MOST_ZONE_CHANGES)
       zoneChanges.push({ line: this.line, atMs: this.timeMs, zoneMinutes: zone });
+  }
+
+  get message(): string {
+    return this.records.message(this.index);
   }
 
   get line(): number {

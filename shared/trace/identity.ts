@@ -57,10 +57,11 @@ export class IdentityReader {
   }
 
   /** Only the first banner counts: a built-in plugin writes its own. */
-  readCore({ message, level }: RunRecord): void {
+  readCore(record: RunRecord): void {
     if (!this.sawCore && this.recordsLooked++ < RECORDS_LOOKED_AT)
-      this.sawCore = CORE_WORDS.test(message.slice(0, 300));
-    if (level !== 'info' && level !== 'warn') return;
+      this.sawCore = CORE_WORDS.test(record.message.slice(0, 300));
+    if (record.level !== 'info' && record.level !== 'warn') return;
+    const { message } = record;
     if (!this.banner) this.banner = this.name(BANNER.match(message));
     if (COMMAND_ARGS.opens(message)) this.commandArgs ??= quotedStrings(detach(message));
     else if (PROGRAM_ARGS.opens(message)) this.args ??= quotedStrings(detach(message));

@@ -49,9 +49,9 @@ export class RunReader {
     this.plan.read(record);
     if (record.kind !== 'log') return this.readUi();
     this.records++;
-    const { source, message, level } = record;
+    const { source, level } = record;
     if (source === '') {
-      if (!PLUGIN_HOST.opens(message)) {
+      if (!PLUGIN_HOST.isIn(record)) {
         this.coreLevels.add(level);
         this.wholeSeconds &&= (record.timeMs ?? 0) % 1000 === 0;
       }
@@ -60,7 +60,7 @@ export class RunReader {
       this.core.read(record);
     } else {
       this.identity.notePlugin(source);
-      this.rpcs.read(record, message);
+      this.rpcs.read(record);
       if (source.startsWith('backend')) this.core.readBackend(record);
     }
     this.exchanges.read(records, index, record);

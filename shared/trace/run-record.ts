@@ -1,3 +1,4 @@
+import type { Opening } from '../parse/openings';
 import type { Level, RecordKind } from '../parse/record';
 import type { RunMs } from './model';
 
@@ -16,6 +17,8 @@ export interface RunRecord {
   readonly pluginTimeMs: RunMs | null;
   readonly source: string;
   readonly bare: boolean;
+  readonly opening: Opening;
+  /** Cut out of the block when first read. */
   readonly message: string;
   field(key: string): string | null;
   fields(): Map<string, string>;

@@ -7,6 +7,9 @@ export const OPERATION_STARTED = phrase({
   'backend/local: starting {} operation': 'terraform 0.9+, opentofu',
 });
 
+/** Before its logger had a name of its own, the s3 backend's lines were core's. */
+export const S3_LOGGER = phrase({ 'backend-s3: {said}': 'terraform 1.6+' });
+
 export const LOCK_REQUESTED = phrase({ 'backend/local: requesting state lock': SINCE_0_12 });
 
 export const LOCK_TRIED = phrase({

@@ -18,7 +18,8 @@ const RECORDS_BETWEEN_WALKS = 3000;
 export function isBanner(records: RecordTable, index: RecordIndex): boolean {
   const kind = records.kind(index);
   if (kind === 'ui-event') return records.field(index, 'type') === 'version';
-  return kind === 'log' && records.source(index) === '' && OPENING.opens(records.message(index));
+  if (kind !== 'log' || records.source(index) !== '') return false;
+  return OPENING.mayFollow(records.opening(index)) && OPENING.opens(records.message(index));
 }
 
 /**

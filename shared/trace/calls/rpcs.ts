@@ -18,10 +18,10 @@ export class RpcReader {
   private readonly announcing = new Set<string>();
   private readonly providers = new Map<string, string | null>();
 
-  read(record: RunRecord, message: string): void {
-    const received = CALL_RECEIVED.opens(message);
-    const served = !received && CALL_SERVED.opens(message);
-    const failed = record.level === 'error' && FAILED.opens(message);
+  read(record: RunRecord): void {
+    const received = CALL_RECEIVED.isIn(record);
+    const served = !received && CALL_SERVED.isIn(record);
+    const failed = record.level === 'error' && FAILED.isIn(record);
     if (received) this.announcing.add(record.source);
     else if (!served && !failed && (record.level === 'trace' || this.announcing.has(record.source))) return;
 

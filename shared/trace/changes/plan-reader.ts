@@ -20,11 +20,11 @@ export class PlanReader {
   private readonly differences = new ProviderDifferences();
 
   read(record: RunRecord): void {
-    const { kind, message } = record;
+    const { kind } = record;
     if (kind === 'ui-event') readPlanEvent(this.printed.list, record);
-    if (kind !== 'log') this.printed.read(record, message);
+    if (kind !== 'log') this.printed.read(record, record.message);
     else if (record.source === '') this.logged.lines.read(record);
-    else if (!this.logged.applying) this.differences.read(record, message);
+    else if (!this.logged.applying) this.differences.read(record);
   }
 
   /** Copies, so that reading may go on. */

@@ -15,8 +15,8 @@ interface Call {
 export class ProviderDifferences {
   private readonly calls = new Map<string, Call>();
 
-  read(record: RunRecord, message: string): void {
-    if (!VALUE_DIFFERS.opens(message)) return;
+  read(record: RunRecord): void {
+    if (!VALUE_DIFFERS.isIn(record)) return;
     const id = record.field('tf_req_id');
     const attribute = record.field('tf_attribute_path');
     if (!id || !attribute) return;

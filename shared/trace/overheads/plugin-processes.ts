@@ -37,7 +37,9 @@ export class PluginProcesses {
   constructor(private readonly recorder: SpanRecorder) {}
 
   read(record: RunRecord): void {
-    this.lines.read(record, PLUGIN_HOST.match(record.message)?.said);
+    const said = PLUGIN_HOST.valuesIn(record)?.said;
+    if (said === undefined) this.lines.read(record);
+    else this.lines.readPart(record, said);
   }
 
   private start(record: RunRecord, path: string): void {

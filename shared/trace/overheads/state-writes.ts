@@ -13,16 +13,16 @@ export class StateWrites {
 
   read(record: RunRecord): void {
     const { latest } = this;
-    const ended = latest !== null && STATE_WRITE_ENDED.opens(record.message);
+    const ended = latest !== null && STATE_WRITE_ENDED.isIn(record);
     if (latest && (ended || (this.open && record.source === ''))) {
       if (ended || !this.answered) endSpan(latest, record);
       this.open = this.answered = false;
     } else if (latest && this.open) {
-      this.answered = BACKEND_RESPONDED.opens(record.message);
+      this.answered = BACKEND_RESPONDED.isIn(record);
       if (this.answered) endSpan(latest, record);
     }
     if (ended) this.latest = null;
-    const started = this.open ? null : STATE_WRITE_STARTED.match(record.message);
+    const started = this.open ? null : STATE_WRITE_STARTED.valuesIn(record);
     if (!started) return;
     this.latest = this.recorder.add(record, started.path ?? 'remote state', 'state');
     this.latest.inferred = this.open = true;

@@ -18,8 +18,8 @@ export class BlockedVertices {
   constructor(private readonly store: SignalStore) {}
 
   readCore(record: RunRecord): void {
-    this.sawWalkStart ||= WALK_STARTED.opens(record.message);
-    const { name, other } = (!this.sawWalkStart && HEARTBEAT.match(record.message)) || {};
+    this.sawWalkStart ||= WALK_STARTED.isIn(record);
+    const { name, other } = (!this.sawWalkStart && HEARTBEAT.valuesIn(record)) || {};
     if (!name || !other) return;
     this.sawWait = true;
     this.store.add(record, name, { kind: 'blocked', vertex: name, awaits: '' }).awaits = detach(other);

@@ -35,13 +35,13 @@ export class SignalCollector {
   private readonly ui = uiLines(this.store);
 
   read(record: RunRecord): void {
-    const { message, source } = record;
+    const { source } = record;
     this.silences.read(record);
-    this.panics.read(record, message);
-    if (record.kind !== 'log') this.readUi(record, withoutQuoting(message));
-    else if (source === '' || source.startsWith('backend')) this.readCore(record, message);
+    this.panics.read(record);
+    if (record.kind !== 'log') this.readUi(record, withoutQuoting(record.message));
+    else if (source === '' || source.startsWith('backend')) this.readCore(record);
     else {
-      readProviderLine(this.store, record, message);
+      readProviderLine(this.store, record);
       this.waits.readProvider(record);
     }
   }
@@ -57,15 +57,15 @@ export class SignalCollector {
     if (record.kind === 'ui-event') readUiEvent(this.store, record);
     else this.prompts.readText(record);
     this.blocked.readText(record);
-    this.ui.read(record, message);
+    this.ui.readPart(record, message);
     this.init.readUi(record, message);
     this.tests.readUi(record, message);
     this.waits.readUi(record, message);
     this.policies.readUi(record, message);
   }
 
-  private readCore(record: RunRecord, message: string): void {
-    this.locks.read(record, message);
+  private readCore(record: RunRecord): void {
+    this.locks.read(record);
     this.init.readCore(record);
     this.tests.readCore(record);
     this.waits.readCore(record);

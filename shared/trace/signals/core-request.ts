@@ -1,3 +1,4 @@
+import type { Heard } from '../../parse/phrase';
 import { PLAIN_REQUEST_LOGGED, REQUEST_LOGGED } from '../../parse/phrases/core-requests';
 import { excerpt } from '../excerpt';
 
@@ -12,10 +13,12 @@ export interface CoreRequest {
   failure: string | null;
 }
 
-export function coreRequestIn(message: string): CoreRequest | null {
-  const plain = PLAIN_REQUEST_LOGGED.match(message);
-  const [, scheme, place, rest = ''] =
-    URL_AND_REST.exec(plain?.url ?? REQUEST_LOGGED.match(message)?.rest ?? '') ?? [];
+export function coreRequestIn(record: Heard): CoreRequest | null {
+  const plain = PLAIN_REQUEST_LOGGED.valuesIn(record);
+  const target = plain?.url ?? REQUEST_LOGGED.valuesIn(record)?.rest;
+  if (!target) return null;
+  const { message } = record;
+  const [, scheme, place, rest = ''] = URL_AND_REST.exec(target) ?? [];
   if (!place) return null;
   const status = /^\(status: (\d+)\)/.exec(rest)?.[1];
   const error = /^request failed: (?:\w+ "[^"]*": )?(.+)/.exec(rest)?.[1];

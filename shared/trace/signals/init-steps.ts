@@ -84,12 +84,12 @@ export class InitReader {
       record.kind === 'ui-event' ||
       !(PROVIDER_SOUGHT.opens(message) || PROVIDER_INSTALLED.opens(message))
     ) {
-      this.shown.read(record, listed ? message.slice(2) : message);
+      this.shown.readPart(record, listed ? message.slice(2) : message);
     }
   }
 
   private readRequest(record: RunRecord): void {
-    const request = coreRequestIn(record.message);
+    const request = coreRequestIn(record);
     if (!request) return;
     const installingModule =
       this.current?.stage === 'modules' && this.current.name !== null && !this.current.done;

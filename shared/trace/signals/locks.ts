@@ -2,7 +2,7 @@ import { detach } from '../../base/detach';
 import { anyOf } from '../../parse/phrase';
 import { PhraseListener } from '../../parse/phrase-listener';
 import { BACKEND_ANSWERED, REQUEST_LOGGED } from '../../parse/phrases/core-requests';
-import { LOCK_GRANTED, LOCK_REQUESTED, LOCK_TRIED, OPERATION_STARTED } from '../../parse/phrases/locks';
+import { LOCK_GRANTED, LOCK_REQUESTED, LOCK_TRIED, OPERATION_STARTED, S3_LOGGER } from '../../parse/phrases/locks';
 import { STATE_RELEASED, STATE_WRITE_STARTED } from '../../parse/phrases/state';
 import { WALK_STARTED } from '../../parse/phrases/walks';
 import type { RunRecord } from '../run-record';
@@ -12,8 +12,6 @@ import { extend, type SignalStore } from './store';
 
 /** The lock's own record, read back from the backend: JSON at any depth of escaping. */
 const HOLDER = /"Who\\*":\s*\\*"([^"\\]{1,200})/;
-/** Before its logger had a name of its own, the s3 backend's lines were core's. */
-const LOGGER = 'backend-s3: ';
 
 /** Follows each attempt to lock the state. Terraform logs no refusal: the log just shows no grant. */
 export class LockReader {
@@ -38,17 +36,17 @@ export class LockReader {
 
   constructor(private readonly store: SignalStore) {}
 
-  read(record: RunRecord, message: string): void {
-    if (this.listener.read(record, message.startsWith(LOGGER) ? message.slice(LOGGER.length) : message))
-      return;
-    if (!this.pending || !message.slice(0, 60).includes('Response')) return;
-    const holder = HOLDER.exec(record.field('http.response.body') ?? message)?.[1];
+  read(record: RunRecord): void {
+    const said = S3_LOGGER.valuesIn(record)?.said;
+    if (said === undefined ? this.listener.read(record) : this.listener.readPart(record, said)) return;
+    if (!this.pending || !record.message.slice(0, 60).includes('Response')) return;
+    const holder = HOLDER.exec(record.field('http.response.body') ?? record.message)?.[1];
     if (holder) this.pending.holder = detach(holder);
   }
 
   /** The http backend's methods are settings: any request but a GET is the lock's, when the lock is what is due. */
   private readRequest(record: RunRecord): void {
-    const request = coreRequestIn(record.message);
+    const request = coreRequestIn(record);
     if (!request) return;
     const { method, url, failure } = request;
     if (failure) {

@@ -36,12 +36,12 @@ export class PanicReader {
 
   constructor(private readonly store: SignalStore) {}
 
-  read(record: RunRecord, message: string): void {
-    if (OPENING.opens(record.kind === 'text' ? withoutQuoting(message) : message)) {
+  read(record: RunRecord): void {
+    if (record.kind === 'text' ? OPENING.opens(withoutQuoting(record.message)) : OPENING.isIn(record)) {
       if (this.reading?.source !== record.source) this.reading = null;
     } else if (this.reading?.source !== record.source || (record.source === '' && record.kind === 'log'))
       return;
-    for (const line of message.split('\n', 200)) this.readLine(record, withoutQuoting(line).trimEnd());
+    for (const line of record.message.split('\n', 200)) this.readLine(record, withoutQuoting(line).trimEnd());
   }
 
   private readLine(record: RunRecord, line: string): void {

@@ -33,7 +33,7 @@ export class PolicyReader {
   constructor(private readonly store: SignalStore) {}
 
   readUi(record: RunRecord, message: string): void {
-    this.shown.read(record, message.startsWith('│') ? message.slice(1).trimStart() : message);
+    this.shown.readPart(record, message.startsWith('│') ? message.slice(1).trimStart() : message);
   }
 
   private conclude(record: RunRecord, result = ''): void {

@@ -22,10 +22,10 @@ export class PromptReader {
   constructor(private readonly store: SignalStore) {}
 
   readCore(record: RunRecord): void {
-    const failed = record.level === 'warn' ? VARIABLE_PROMPT_FAILED.match(record.message) : null;
+    const failed = record.level === 'warn' ? VARIABLE_PROMPT_FAILED.valuesIn(record) : null;
     if (failed) this.ask(record, `var.${failed.name}`).error = excerpt(failed.error ?? '');
     this.close();
-    const question = questionIn(ASKING_FOR_INPUT.match(record.message)?.what?.split('\n', 1)[0]);
+    const question = questionIn(ASKING_FOR_INPUT.valuesIn(record)?.what?.split('\n', 1)[0]);
     if (question) this.open = this.ask(record, question.subject);
   }
 

@@ -14,19 +14,19 @@ const GONE =
 const HTTP_RETRY = /^([A-Z]+) (\S+?)(?: \(status: (\d+)\))?: retrying in (\S+)/;
 const PAUSE = /(?:sleeping for|retrying in) (\S+)/i;
 
-export function readProviderLine(store: SignalStore, record: RunRecord, message: string): void {
+export function readProviderLine(store: SignalStore, record: RunRecord): void {
   const { source } = record;
-  const pause = POLL_PAUSE.match(message)?.pause;
+  const pause = POLL_PAUSE.valuesIn(record)?.pause;
   if (pause) {
     store.add(record, source, { kind: 'poll', source, delayMs: 0 }).delayMs += millisecondsOf(pause);
-  } else if (CALL_DIAGNOSED.opens(message) && record.field('tf_req_id') === null) {
+  } else if (CALL_DIAGNOSED.isIn(record) && record.field('tf_req_id') === null) {
     // A paste may leave out the fields that would make it a call's error.
     const text = excerpt(record.field('diagnostic_summary') ?? '');
     store.add(record, text, { kind: 'error', text, address: null });
-  } else if (PLUGIN_INTERRUPTED.opens(message)) {
+  } else if (PLUGIN_INTERRUPTED.isIn(record)) {
     store.add(record, '', { kind: 'interrupt', printed: false });
-  } else if (record.level !== 'trace' && WORTH_A_LOOK.test(message.slice(0, HEAD_CHARS))) {
-    readRemark(store, record, withoutFields(excerpt(firstLineOf(message))));
+  } else if (record.level !== 'trace' && WORTH_A_LOOK.test(record.message.slice(0, HEAD_CHARS))) {
+    readRemark(store, record, withoutFields(excerpt(firstLineOf(record.message))));
   }
 }
 

@@ -15,9 +15,9 @@ export class SilenceReader {
   constructor(private readonly store: SignalStore) {}
 
   read(record: RunRecord): void {
-    const { timeMs, message } = record;
+    const { timeMs } = record;
     const fromCore = record.source === '';
-    if (timeMs === null || record.kind !== 'log' || (fromCore && HEARTBEAT.opens(message))) return;
+    if (timeMs === null || record.kind !== 'log' || (fromCore && HEARTBEAT.isIn(record))) return;
     if (this.timeMs !== null && timeMs - this.timeMs >= SHORTEST_MS) {
       const silence = this.store.add(record, String(record.line), { kind: 'silence', prompt: this.prompt });
       silence.line = this.line;
@@ -26,6 +26,6 @@ export class SilenceReader {
     }
     this.line = record.line;
     this.timeMs = Math.max(timeMs, this.timeMs ?? timeMs);
-    this.prompt = fromCore && ASKING_FOR_INPUT.opens(message);
+    this.prompt = fromCore && ASKING_FOR_INPUT.isIn(record);
   }
 }

@@ -85,7 +85,7 @@ export class TestReader {
   readUi(record: RunRecord, message: string): void {
     const event = record.kind === 'ui-event' ? parseJsonObject(record.field('test_run') ?? '') : null;
     if (event) this.show(record, String(event.path), String(event.run), String(event.status));
-    else this.shown.read(record, message);
+    else this.shown.readPart(record, message);
   }
 
   private run(record: RunRecord, logged?: string): Block {

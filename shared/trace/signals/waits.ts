@@ -40,19 +40,19 @@ export class WaitReader {
   constructor(private readonly store: SignalStore) {}
 
   readCore(record: RunRecord): void {
-    const { address, type } = PROVISIONER_STARTED.match(record.message) ?? {};
+    const { address, type } = PROVISIONER_STARTED.valuesIn(record) ?? {};
     if (address && type) this.provision(record, address, type);
   }
 
   readProvider(record: RunRecord): void {
-    const states = STATE_AWAITED.match(record.message)?.states;
+    const states = STATE_AWAITED.valuesIn(record)?.states;
     if (states === undefined || states === 'success') return;
     const { source, line } = record;
     this.store.addLatest(record, String(line), { kind: 'awaited-state', source, states: excerpt(states) });
   }
 
   readUi(record: RunRecord, message: string): void {
-    this.shown.read(record, message);
+    this.shown.readPart(record, message);
   }
 
   private provision(record: RunRecord, logged: string, type: string): SignalOf<'provisioner'> {
