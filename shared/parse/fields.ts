@@ -1,3 +1,5 @@
+import { Literal } from './literal';
+
 const FIRST_KEY = /(?:: +|\n *)(?=[@\w][\w.@-]{0,200}=)/;
 const NEXT_KEY = /\s([@\w][\w.@-]{0,200})=/g;
 const BARRED_LINE = /\n *\| ?(.*)/y;
@@ -5,16 +7,36 @@ const AFTER_VALUE = / [@\w][\w.@-]{0,200}=|\s*$|\n {2}[@\w][\w.@-]{0,200}=/y;
 /** A quote before a key of the loggers' own, which the text of a value is unlikely to hold. */
 const BEFORE_OWN_KEY = /"(?= (?:@\w+|tf_\w+|diagnostic_\w+|timestamp|[a-z]+\.[\w.]+)=)/g;
 const BARE_VALUE = /\[".{0,4000}?"\]|\S*/y;
+const LABELS_REMEMBERED = 256;
 
 /** One `key=value` field of a text record, found without reading the others. */
 export function fieldOf(message: string, key: string): string | null {
-  for (let at = message.indexOf(key); at >= 0; at = message.indexOf(key, at + 1)) {
+  const start = valueStart(message, key);
+  return start < 0 ? null : readValue(message, start).value;
+}
+
+export function hasField(message: string, key: string): boolean {
+  return valueStart(message, key) >= 0;
+}
+
+function valueStart(message: string, key: string): number {
+  const label = labelOf(key);
+  for (let at = label.indexIn(message, 1); at >= 0; at = label.indexIn(message, at + 1)) {
     const before = message[at - 1];
-    const equals = at + key.length;
-    if (message[equals] === '=' && (before === ' ' || before === '\n'))
-      return readValue(message, equals + 1).value;
+    if (before === ' ' || before === '\n') return at + label.text.length;
   }
-  return null;
+  return -1;
+}
+
+const labels = new Map<string, Literal>();
+
+function labelOf(key: string): Literal {
+  let label = labels.get(key);
+  if (label) return label;
+  // A filter can ask for any key.
+  if (labels.size === LABELS_REMEMBERED) labels.clear();
+  labels.set(key, (label = new Literal(`${key}=`)));
+  return label;
 }
 
 export function fieldsOf(message: string): Map<string, string> {

@@ -1,65 +1,76 @@
 /** Characters past ASCII share the last branch. */
 const BRANCHES = 128;
+const MOST_OPENINGS = 2048;
 
-/** A place in the tree of the fixed texts that wordings start with: the end of one, or where two of them part. */
-export class Opening {
-  private static count = 0;
-  /** Small, for tables that tell what can follow. */
-  readonly number = Opening.count++;
-  /** By the character that comes next. */
-  readonly longer = new Array<Opening | null>(BRANCHES).fill(null);
-  readonly length: number;
-  readonly lastBranch: number;
+/**
+ * A place in the tree of the fixed texts that wordings start with: the end of one, or where two of them part. It is
+ * a small number, for tables that tell which phrases can follow.
+ */
+export type Opening = number;
 
-  /** `path` is the text with each character as its branch. */
-  constructor(readonly path: string) {
-    this.length = path.length;
-    this.lastBranch = branchAt(path, path.length - 1);
-  }
+const ROOT: Opening = 0;
+const [YES, NO] = [1, 2];
 
-  /** Whether a message that got here can start with that text. */
-  allows(text: string): boolean {
-    return this.path.startsWith(pathOf(text));
-  }
-}
-
-const ROOT = new Opening('');
+// By opening. Its path is its text, with each character as its branch.
+const paths = [''];
+const lengths = new Uint16Array(MOST_OPENINGS);
+const lastBranches = new Uint8Array(MOST_OPENINGS);
+/** By opening and branch, the next opening down the tree; `ROOT` where there is none. */
+const longer = new Uint16Array(MOST_OPENINGS * BRANCHES);
 
 function branchAt(text: string, at: number): number {
   return Math.min(text.charCodeAt(at), BRANCHES - 1);
 }
 
-function pathOf(text: string): string {
-  return text.replace(/[\x80-\uffff]/g, '\x7f');
+function newOpening(path: string): Opening {
+  if (paths.length === MOST_OPENINGS) throw new Error('There are more wordings than the tree has room for.');
+  lengths[paths.length] = path.length;
+  lastBranches[paths.length] = branchAt(path, path.length - 1);
+  return paths.push(path) - 1;
 }
 
-export function addOpening(text: string): void {
-  const path = pathOf(text);
-  for (let parent = ROOT; parent.length < path.length; ) {
-    const branch = branchAt(path, parent.length);
-    let child = parent.longer[branch] ?? new Opening(path);
-    let shared = parent.length;
-    while (shared < child.length && child.path[shared] === path[shared]) shared++;
-    if (shared < child.length) {
-      const fork = new Opening(path.slice(0, shared));
-      fork.longer[branchAt(child.path, shared)] = child;
-      child = fork;
-    }
-    parent = parent.longer[branch] = child;
+/** Makes a text known, and gives its opening. */
+export function addOpening(text: string): Opening {
+  const path = text.replace(/[\x80-\uffff]/g, '\x7f');
+  let opening = ROOT;
+  for (let shared = 0; shared < path.length; ) {
+    const slot = opening * BRANCHES + branchAt(path, shared);
+    const child = longer[slot] || newOpening(path);
+    const childPath = paths[child] ?? '';
+    while (shared < childPath.length && childPath[shared] === path[shared]) shared++;
+    opening = longer[slot] = shared < childPath.length ? newOpening(path.slice(0, shared)) : child;
+    if (opening !== child) longer[opening * BRANCHES + branchAt(childPath, shared)] = child;
   }
+  return opening;
 }
 
 /**
- * An opening that allows every known text which the message starts with. It may allow more, since only the two ends
+ * An opening that extends every known text which the message starts with. It may extend more, since only the two ends
  * of each step are compared: most messages are turned away after a few characters.
  */
 export function openingOf(text: string, start = 0, end = text.length): Opening {
   let opening = ROOT;
-  while (start + opening.length < end) {
-    const longer = opening.longer[branchAt(text, start + opening.length)];
-    if (!longer || start + longer.length > end) break;
-    if (branchAt(text, start + longer.length - 1) !== longer.lastBranch) break;
-    opening = longer;
+  for (let at = start; at < end; ) {
+    const next = longer[opening * BRANCHES + branchAt(text, at)] ?? ROOT;
+    at = start + (lengths[next] ?? 0);
+    if (next === ROOT || at > end || branchAt(text, at - 1) !== lastBranches[next]) break;
+    opening = next;
   }
   return opening;
+}
+
+/** The openings that extend any of some others, each worked out when it is first met. */
+export class OpeningSet {
+  private readonly answers = new Uint8Array(MOST_OPENINGS);
+
+  constructor(private readonly starts: Opening[]) {}
+
+  has(opening: Opening): boolean {
+    return (this.answers[opening] || this.learn(opening)) === YES;
+  }
+
+  private learn(opening: Opening): number {
+    const path = paths[opening] ?? '';
+    return (this.answers[opening] = this.starts.some((start) => path.startsWith(paths[start] ?? '')) ? YES : NO);
+  }
 }

@@ -1,4 +1,4 @@
-import type { Opening } from './openings';
+import { OpeningSet, type Opening } from './openings';
 import { slotOf, SLOTS, Wording } from './wording';
 
 /** The names of a template's holes. */
@@ -17,7 +17,7 @@ export interface Heard {
 export class Phrase<Hole extends string = string> {
   /** By slot, whether a message that starts so can have one of the wordings. */
   private readonly possible = new Uint8Array(SLOTS);
-  private readonly byOpening: (boolean | undefined)[] = [];
+  private openings: OpeningSet | null = null;
 
   constructor(
     readonly wordings: readonly Wording[],
@@ -38,7 +38,9 @@ export class Phrase<Hole extends string = string> {
   }
 
   opens(message: string): boolean {
-    return this.match(message) !== null;
+    if (this.possible[slotOf(message)] === 0) return false;
+    for (const wording of this.wordings) if (wording.fits(message)) return true;
+    return false;
   }
 
   /** Like `match`, and much quicker to turn a record away. */
@@ -51,11 +53,7 @@ export class Phrase<Hole extends string = string> {
   }
 
   mayFollow(opening: Opening): boolean {
-    return this.byOpening[opening.number] ?? this.learn(opening);
-  }
-
-  private learn(opening: Opening): boolean {
-    return (this.byOpening[opening.number] = this.wordings.some((wording) => opening.allows(wording.opening)));
+    return (this.openings ??= openingsOf(this.wordings)).has(opening);
   }
 
   /** Whether that release, such as `terraform` `1.5.7`, has any of the wordings. */
@@ -69,6 +67,17 @@ export class Phrase<Hole extends string = string> {
         return name === tool && rankOf(from) <= release && (to === undefined || release <= rankOf(to));
       });
   }
+}
+
+const sets = new Map<string, OpeningSet>();
+
+/** Listeners are made anew for each run, and share what earlier ones have learned. */
+export function openingsOf(wordings: readonly Wording[]): OpeningSet {
+  const starts = wordings.map(({ start }) => start);
+  const key = starts.join();
+  const set = sets.get(key) ?? new OpeningSet(starts);
+  sets.set(key, set);
+  return set;
 }
 
 const WRITER = /^(\S+) (\d+\.\d+)(?:(\+)|-(\d+\.\d+))?$/;

@@ -39,6 +39,7 @@ export interface RecordTable {
   opening(index: RecordIndex): Opening;
   /** One `key=value` field or JSON key, unquoted. Much cheaper than `fields`. */
   field(index: RecordIndex, key: string): string | null;
+  hasField(index: RecordIndex, key: string): boolean;
   fields(index: RecordIndex): Map<string, string>;
   indexOfLine(line: number): RecordIndex;
 }

@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from '../base/sorted';
 import { lastLineOf, type Block } from './block';
-import { fieldOf, fieldsOf } from './fields';
+import { fieldOf, fieldsOf, hasField } from './fields';
 import type { Head } from './header';
 import { jsonText } from './json-record';
 import { openingOf, type Opening } from './openings';
@@ -12,12 +12,12 @@ import type { Stamp } from './time';
 const ENVELOPE = ['@level', '@message', '@timestamp'];
 
 /** The numbers that are kept for each record. */
-const [LINE, OFFSET, TIME, ZONE, BARE, START, END, NUMBERS] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [LINE, OFFSET, TIME, ZONE, BARE, START, END, OPENING, NUMBERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** Records as columns, filled one line at a time. */
 export class RecordColumns implements RecordTable {
   count = 0;
-  /** NaN stands for null. One array is much quicker to make than seven. */
+  /** NaN stands for null. One array is much quicker to make than eight. */
   private readonly numbers: Float64Array;
   private readonly kinds: RecordKind[];
   private readonly levels: (Level | null)[];
@@ -147,15 +147,24 @@ export class RecordColumns implements RecordTable {
   }
 
   opening(index: RecordIndex): Opening {
-    return this.messages[index] === ''
-      ? openingOf(this.block.text, this.number(index, START), this.number(index, END))
-      : openingOf(this.message(index));
+    const known = this.number(index, OPENING);
+    if (known > 0) return known - 1;
+    const opening =
+      this.messages[index] === ''
+        ? openingOf(this.block.text, this.number(index, START), this.number(index, END))
+        : openingOf(this.message(index));
+    this.numbers[index * NUMBERS + OPENING] = opening + 1;
+    return opening;
   }
 
   field(index: RecordIndex, key: string): string | null {
     const object = this.objects[index];
     if (!object) return fieldOf(this.message(index), key);
     return Object.hasOwn(object, key) && object[key] !== null ? jsonText(object[key]) : null;
+  }
+
+  hasField(index: RecordIndex, key: string): boolean {
+    return this.objects[index] ? this.field(index, key) !== null : hasField(this.message(index), key);
   }
 
   fields(index: RecordIndex): Map<string, string> {

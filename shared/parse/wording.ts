@@ -1,5 +1,6 @@
 import { closingQuote, unescapeGo } from './go-string';
-import { addOpening } from './openings';
+import { hasAt } from './literal';
+import { addOpening, type Opening } from './openings';
 
 const HOLE = /\{(\w*)\}/;
 const KEY_START = '["';
@@ -11,6 +12,15 @@ export function slotOf(message: string): number {
   return message === '' ? 0 : Math.min(message.charCodeAt(0), SLOTS - 1);
 }
 
+interface Hole {
+  name: string;
+  /** The fixed text that follows it. */
+  next: string;
+  isQuoted: boolean;
+  /** Where it ends in the latest message that fitted. */
+  end: number;
+}
+
 /**
  * One way in which upstream words something, such as `vertex "{name}": visit complete`. It is matched from the
  * start of a message, which may go on after it. `{name}` stands for text within one line, or for all the rest if
@@ -19,25 +29,22 @@ export function slotOf(message: string): number {
 export class Wording {
   /** The fixed text that it starts with; empty if it starts with a hole. */
   readonly opening: string;
+  readonly start: Opening;
   private readonly openingEnd: number;
-  /** The fixed text before each hole, and after the last. */
-  private readonly literals: string[];
-  private readonly names: string[];
-  private readonly quoted: boolean[];
+  private readonly holes: Hole[] = [];
 
   constructor(
     readonly template: string,
     readonly writers: string,
   ) {
     const parts = template.split(HOLE);
-    this.literals = parts.filter((_, at) => at % 2 === 0);
-    this.opening = this.literal(0);
-    addOpening(this.opening);
+    this.opening = parts[0] ?? '';
     this.openingEnd = this.opening.charCodeAt(this.opening.length - 1);
-    this.names = parts.filter((_, at) => at % 2 === 1);
-    this.quoted = this.names.map(
-      (_, at) => this.literal(at).endsWith('"') && this.literal(at + 1).startsWith('"'),
-    );
+    this.start = addOpening(this.opening);
+    for (let at = 1; at < parts.length; at += 2) {
+      const [before = '', name = '', next = ''] = parts.slice(at - 1);
+      this.holes.push({ name, next, isQuoted: before.endsWith('"') && next.startsWith('"'), end: 0 });
+    }
   }
 
   /** The slots of the messages that can have this wording. */
@@ -47,26 +54,29 @@ export class Wording {
 
   /** What stands in its holes, or null if the message has another wording. Takes linear time. */
   match(message: string): Record<string, string> | null {
-    const { opening } = this;
-    // Wordings that start alike mostly differ by the end of their opening, and one character is compared faster.
-    if (opening !== '' && message.charCodeAt(opening.length - 1) !== this.openingEnd) return null;
-    if (!message.startsWith(opening)) return null;
-    let values: Record<string, string> | undefined;
-    let start = opening.length;
-    for (let hole = 0; hole < this.names.length; hole++) {
-      const next = this.literal(hole + 1);
-      const end = this.quoted[hole] ? closingQuote(message, start - 1) : endOfHole(message, start, next);
-      if (end < 0 || !message.startsWith(next, end)) return null;
-      const name = this.names[hole];
-      const text = name ? message.slice(start, end) : '';
-      if (name) (values ??= {})[name] = this.quoted[hole] ? unescapeGo(text) : text;
+    if (!this.fits(message)) return null;
+    const values: Record<string, string> = {};
+    let start = this.opening.length;
+    for (const { name, next, isQuoted, end } of this.holes) {
+      if (name) values[name] = isQuoted ? unescapeGo(message.slice(start, end)) : message.slice(start, end);
       start = end + next.length;
     }
-    return values ?? {};
+    return values;
   }
 
-  private literal(index: number): string {
-    return this.literals[index] ?? '';
+  fits(message: string): boolean {
+    const { opening } = this;
+    let start = opening.length;
+    // Wordings that start alike mostly differ by the end of their opening, and one character is compared faster.
+    if (start > message.length || (start > 0 && message.charCodeAt(start - 1) !== this.openingEnd)) return false;
+    if (!hasAt(message, opening, 0)) return false;
+    for (const hole of this.holes) {
+      const { next } = hole;
+      hole.end = hole.isQuoted ? closingQuote(message, start - 1) : endOfHole(message, start, next);
+      if (hole.end < 0 || (hole.isQuoted && !hasAt(message, next, hole.end))) return false;
+      start = hole.end + next.length;
+    }
+    return true;
   }
 }
 
@@ -80,5 +90,6 @@ function endOfHole(message: string, start: number, next: string): number {
     if (close >= end) end = message.indexOf(next, close + 1);
     key = message.indexOf(KEY_START, close + 1);
   }
-  return end < 0 || message.slice(start, end).includes('\n') ? -1 : end;
+  const lineEnd = end < 0 ? -1 : message.indexOf('\n', start);
+  return lineEnd >= 0 && lineEnd < end ? -1 : end;
 }
