@@ -1,4 +1,5 @@
 import type { RecordIndex, RecordTable } from '../parse/record';
+import { Anchors } from './anchors';
 import { awsBody } from './forms/aws-body';
 import { awsFields } from './forms/aws-fields';
 import { azureCore } from './forms/azure-core';
@@ -16,14 +17,11 @@ const FORMS: HttpForm[] = [awsFields, sdkFields, awsBody, azureCore, resty, wire
 /** A block that holds none of these starts no HTTP message. */
 export const HTTP_ANCHORS = FORMS.flatMap(({ anchors }) => anchors);
 
-const anyOf = (texts: string[]): RegExp =>
-  new RegExp(texts.map((text) => text.replace(/[^\w ]/g, '\\$&')).join('|'));
-const ANY_ANCHOR = anyOf(HTTP_ANCHORS);
-const GATED = FORMS.map((form) => ({ form, anchor: anyOf(form.anchors) }));
+const GATED = FORMS.map((form) => ({ form, title: form.title ?? null, anchors: new Anchors(form.anchors) }));
 
-/** The plugin protocol's own requests and responses are no HTTP. */
+/** The plugin protocol's own requests and responses are no HTTP. The first lookahead only saves time. */
 const HTTP_TITLE =
-  /^(?!Received (?:request|downstream)|Served request|Sending request downstream)[^:]{0,60}?(?:HTTP|API|[Rr]equest|[Rr]esponse)/;
+  /^(?=[^:]*?(?:HTTP|API|[Rr]e(?:quest|sponse)))(?!Received (?:request|downstream)|Served request|Sending request downstream)[^:]{0,60}?(?:HTTP|API|[Rr]equest|[Rr]esponse)/;
 
 /**
  * Most of a log is TRACE lines of core and of the plugin SDKs, which this turns away by their first words. The lines
@@ -37,11 +35,10 @@ export function mayBeHttp(records: RecordTable, index: RecordIndex): boolean {
 /** The requests and responses that a printout holds, in any form. */
 export function messagesIn(printout: Printout): LoggedMessage[] {
   // A JSON record's fields are no part of its message.
-  const text =
-    printout.pieces.length === 1 && printout.field('@message') !== null ? printout.raw : printout.text;
-  if (!ANY_ANCHOR.test(text)) return [];
-  for (const { form, anchor } of GATED) {
-    const messages = anchor.test(text) ? form.read(printout) : [];
+  const text = printout.pieces.length === 1 && printout.isJson ? printout.raw : printout.text;
+  for (const { form, title, anchors } of GATED) {
+    if (title?.test(printout.text) === false || !anchors.areIn(text)) continue;
+    const messages = form.read(printout);
     if (messages.length > 0) return messages;
   }
   return [];

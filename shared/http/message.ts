@@ -40,6 +40,8 @@ export interface LoggedMessage {
 export interface HttpForm {
   /** `read` sees only the printouts that hold one of these texts. */
   anchors: string[];
+  /** And only those whose text matches this. It is tested first, so it suits a form whose anchors are common words. */
+  title?: RegExp;
   read(printout: Printout): LoggedMessage[];
 }
 
@@ -54,19 +56,18 @@ export function messageIn(
   return {
     direction,
     printout,
-    range: { start: 0, end: printout.text.length },
-    holds: 'whole',
-    method: null,
-    url: null,
-    status: null,
-    reason: null,
-    operation: null,
-    pairKey: null,
-    attempt: null,
-    durationMs: null,
-    headers: noHeaders,
-    body: noBody,
-    ...known,
+    range: known.range ?? { start: 0, end: printout.text.length },
+    holds: known.holds ?? 'whole',
+    method: known.method ?? null,
+    url: known.url ?? null,
+    status: known.status ?? null,
+    reason: known.reason ?? null,
+    operation: known.operation ?? null,
+    pairKey: known.pairKey ?? null,
+    attempt: known.attempt ?? null,
+    durationMs: known.durationMs ?? null,
+    headers: known.headers ?? noHeaders,
+    body: known.body ?? noBody,
   };
 }
 

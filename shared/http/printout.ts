@@ -1,5 +1,6 @@
 import { lastAtOrBefore } from '../base/sorted';
 import type { LineRange } from '../parse/block';
+import { Literal } from '../parse/literal';
 import type { RecordIndex, RecordTable } from '../parse/record';
 
 /** Characters of a printout's text, without the one at `end`. */
@@ -21,6 +22,7 @@ export const CUT_LINE = 60_000;
 
 /** hclog puts a record's fields after its last line, and the plugin's own time last of all. */
 const TRAILING_FIELDS = /:?\s(?:[@\w.]+=(?:"[^"\n]*"|[^\s"]*) )*timestamp=\S+$/;
+const LAST_FIELD = new Literal('timestamp=');
 const LONGEST_TRAILING_FIELDS = 2000;
 
 /**
@@ -29,6 +31,7 @@ const LONGEST_TRAILING_FIELDS = 2000;
  */
 export class Printout {
   readonly pieces: [Piece, ...Piece[]];
+  private last: Piece;
   /** The messages of its records, with line breaks between them. */
   text: string;
   /** The first line of the printout that this one is the rest of, if a limit or a silence broke that off. */
@@ -42,19 +45,21 @@ export class Printout {
     timeMs: number | null,
   ) {
     this.text = records.message(index);
-    this.pieces = [{ records, index, timeMs, start: 0, end: this.text.length }];
+    this.last = { records, index, timeMs, start: 0, end: this.text.length };
+    this.pieces = [this.last];
   }
 
   add(records: RecordTable, index: RecordIndex, timeMs: number | null): void {
-    const last = this.pieceAt(Infinity);
+    const last = this.last;
     const glue = last.end - last.start >= CUT_LINE ? '' : '\n';
     const start = this.text.length + glue.length;
     this.text += glue + records.message(index);
-    this.pieces.push({ records, index, timeMs, start, end: this.text.length });
+    this.last = { records, index, timeMs, start, end: this.text.length };
+    this.pieces.push(this.last);
   }
 
   get firstLine(): number {
-    const [{ records, index }] = this.pieces;
+    const { records, index } = this.pieces[0];
     return records.firstLine(index);
   }
 
@@ -62,29 +67,33 @@ export class Printout {
   get end(): number {
     const from = Math.max(0, this.text.length - LONGEST_TRAILING_FIELDS);
     const tail = this.text.slice(from);
-    const fields = tail.includes('timestamp=') ? tail.search(TRAILING_FIELDS) : -1;
+    const fields = LAST_FIELD.isIn(tail) ? tail.search(TRAILING_FIELDS) : -1;
     return fields < 0 ? this.text.length : from + fields;
   }
 
   /** The first record as it stands in the log. */
   get raw(): string {
-    const [{ records, index }] = this.pieces;
+    const { records, index } = this.pieces[0];
     return records.block.text.slice(records.offset(index), records.offset(index + 1));
   }
 
+  get isJson(): boolean {
+    const { records, index } = this.pieces[0];
+    return records.isJson(index);
+  }
+
   field(key: string): string | null {
-    const [{ records, index }] = this.pieces;
+    const { records, index } = this.pieces[0];
     return records.field(index, key);
   }
 
   fields(): Map<string, string> {
-    const [{ records, index }] = this.pieces;
+    const { records, index } = this.pieces[0];
     return records.fields(index);
   }
 
   pieceAt(offset: number): Piece {
-    const { pieces } = this;
-    const last = pieces.at(-1) ?? pieces[0];
+    const { pieces, last } = this;
     if (offset >= last.start) return last;
     return pieces[lastAtOrBefore(pieces.length, offset, (at) => pieces[at]?.start ?? 0)] ?? pieces[0];
   }

@@ -15,9 +15,16 @@ const LOGGER_FIELDS = ['@caller', 'timestamp', 'tf_req_id', 'tf_rpc'];
 /** Stands for the source of lines that are no record. */
 const TEXT = '(text)';
 
+interface Open {
+  source: string;
+  printout: Printout;
+  lastLine: number;
+}
+
 /** Puts the lines of each source back together, although other sources' lines land between them. */
 export class PrintoutReader {
-  private readonly open = new Map<string, { printout: Printout; lastLine: number }>();
+  /** Oldest first, and one for each source. There are few, and they come and go too quickly for a Map. */
+  private readonly open: Open[] = [];
   /** By source, the first line of its last printout, if that was broken off. */
   private readonly brokenOff = new Map<string, number>();
   private blockEnding: { source: string; firstLine: number; lastLine: number } | null = null;
@@ -29,8 +36,7 @@ export class PrintoutReader {
 
   /** The first line of the oldest printout that is not yet whole. */
   get firstOpenLine(): number | null {
-    const [oldest] = this.open.values();
-    return oldest?.printout.firstLine ?? null;
+    return this.open[0]?.printout.firstLine ?? null;
   }
 
   read(records: RecordTable, index: RecordIndex, timeMs: number | null = null): void {
@@ -40,22 +46,26 @@ export class PrintoutReader {
     if (line >= this.nextSweepLine) this.sweep(line);
     if (records.kind(index) === 'text') return this.readText(records, index, timeMs);
     this.finish(TEXT);
-    const { source, firstLine } = this.readRecord(records, index, timeMs);
+    const printout = this.readRecord(records, index, timeMs);
     if (index === records.count - 1)
-      this.blockEnding = { source, firstLine, lastLine: records.lastLine(index) };
+      this.blockEnding = {
+        source: printout.source,
+        firstLine: printout.firstLine,
+        lastLine: records.lastLine(index),
+      };
   }
 
   /** Ends the printouts of the sources that have fallen silent by this line. */
   sweep(line: number): void {
     this.nextSweepLine = line + SILENT_LINES;
-    for (const [source, { printout, lastLine }] of this.open)
+    for (const { source, printout, lastLine } of [...this.open])
       if (line - lastLine > SILENT_LINES || line - printout.firstLine > MOST_LINES_SPANNED)
         this.breakOff(source);
   }
 
   /** At the end of a log. */
   flush(): void {
-    for (const source of this.open.keys()) this.close(source);
+    for (const { source } of [...this.open]) this.close(source);
     this.brokenOff.clear();
     this.blockEnding = null;
   }
@@ -80,13 +90,13 @@ export class PrintoutReader {
   }
 
   private carryOn(source: string, records: RecordTable, index: RecordIndex, timeMs: number | null): Printout {
-    let open = this.open.get(source);
+    let open = this.openOf(source);
     if (open) open.printout.add(records, index, timeMs);
     else {
-      open = { printout: new Printout(records.source(index), records, index, timeMs), lastLine: 0 };
+      open = { source, printout: new Printout(records.source(index), records, index, timeMs), lastLine: 0 };
       open.printout.resumes = this.brokenOff.get(source) ?? null;
       this.brokenOff.delete(source);
-      this.open.set(source, open);
+      this.open.push(open);
     }
     open.lastLine = records.lastLine(index);
     const { printout } = open;
@@ -96,7 +106,7 @@ export class PrintoutReader {
   }
 
   private breakOff(source: string): void {
-    const open = this.open.get(source);
+    const open = this.openOf(source);
     if (open) this.brokenOff.set(source, open.printout.firstLine);
     this.close(source);
   }
@@ -108,19 +118,23 @@ export class PrintoutReader {
   }
 
   private close(source: string): void {
-    const open = this.open.get(source);
+    const open = this.openOf(source);
     if (!open) return;
-    this.open.delete(source);
+    if (open === this.open.at(-1)) this.open.pop();
+    else this.open.splice(this.open.indexOf(open), 1);
     this.emit(open.printout);
+  }
+
+  private openOf(source: string): Open | undefined {
+    for (const open of this.open) if (open.source === source) return open;
+    return undefined;
   }
 }
 
 /** A structured logger writes a whole message in one record, however many lines it has. */
 function isStructured(records: RecordTable, index: RecordIndex): boolean {
   // Most lines of a dump are text with no field at all.
-  if (!records.message(index).includes('=') && records.field(index, '@message') === null) return false;
-  return (
-    LOGGER_FIELDS.some((key) => records.field(index, key) !== null) ||
-    (records.isBare(index) && TITLE_AND_FIELD.test(records.message(index)))
-  );
+  if (!records.isJson(index) && !records.message(index).includes('=')) return false;
+  for (const key of LOGGER_FIELDS) if (records.hasField(index, key)) return true;
+  return records.isBare(index) && TITLE_AND_FIELD.test(records.message(index));
 }

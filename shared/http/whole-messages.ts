@@ -1,6 +1,7 @@
 import type { LineRange } from '../parse/block';
 import type { RecordIndex, RecordTable } from '../parse/record';
 import { parseJsonObject } from '../parse/json-record';
+import { byPluginClock } from '../parse/time';
 import { mayBeHttp, messagesIn } from './forms';
 import { headerOf, type LoggedMessage } from './message';
 import { PrintoutReader } from './printouts';
@@ -8,7 +9,7 @@ import { PrintoutReader } from './printouts';
 /** A message with the parts that were printed after its start. */
 export interface WholeMessage extends LoggedMessage {
   lines: LineRange;
-  /** The time that the reader was given with its first record. */
+  /** The time that the reader was given with its first record, moved back to the plugin's own. */
   timeMs: number | null;
 }
 
@@ -33,9 +34,8 @@ export class MessageReader {
     return this.waiting;
   }
 
-  /** `clock` is asked only for the few records that may be HTTP. */
-  read(records: RecordTable, index: RecordIndex, clock?: { readonly pluginTimeMs: number | null }): void {
-    if (mayBeHttp(records, index)) this.printouts.read(records, index, clock?.pluginTimeMs);
+  read(records: RecordTable, index: RecordIndex, timeMs: number | null = null): void {
+    if (mayBeHttp(records, index)) this.printouts.read(records, index, timeMs);
     if (this.waiting.length === 0 || records.firstLine(index) < this.latestLine + WAITED_LINES) return;
     this.printouts.sweep(records.firstLine(index));
     if (this.printouts.firstOpenLine === null) this.release(0);
@@ -51,9 +51,13 @@ export class MessageReader {
     if (holds === 'quote') return;
     const lines = printout.linesOf(range);
     this.latestLine = lines.last;
-    if (holds === 'whole' || holds === 'start')
-      this.waiting.push(Object.assign(message, { lines, timeMs: printout.pieceAt(range.start).timeMs }));
-    else {
+    if (holds === 'whole' || holds === 'start') {
+      const { records, index, timeMs } = printout.pieceAt(range.start);
+      const whole = message as WholeMessage;
+      whole.lines = lines;
+      whole.timeMs = byPluginClock(records, index, timeMs);
+      this.waiting.push(whole);
+    } else {
       const owner = this.ownerOf(message);
       if (owner) owner.lines.last = lines.last;
       if (owner && holds === 'headers') owner.headers = message.headers;

@@ -21,7 +21,9 @@ const DELETE = 127;
 const INSIDE_KEY = /\[\\?"[^\]]*$/;
 
 export function frameRecords(block: Block): RecordTable {
-  return new Framer(block).frame(block.text.length <= MOST_CHARS_COMPARED ? new PlainHeaders(block.text) : null);
+  return new Framer(block).frame(
+    block.text.length <= MOST_CHARS_COMPARED ? new PlainHeaders(block.text) : null,
+  );
 }
 
 /** The same records, with no fast path. */
@@ -179,6 +181,9 @@ class Framer {
 function surelyContinues(text: string, start: number, end: number): boolean {
   const last = text.charCodeAt(end - 1);
   return (
-    last > SPACE && last < DELETE && text.charCodeAt(start + 1) === SPACE && !mayBeIndentedUiText(text, start, end)
+    last > SPACE &&
+    last < DELETE &&
+    text.charCodeAt(start + 1) === SPACE &&
+    !mayBeIndentedUiText(text, start, end)
   );
 }

@@ -46,9 +46,11 @@ export class LineReader {
   get intactEnd(): number {
     if (this.block.wrapWidth !== null) return -1;
     if (this.hasEscapes && this.nextEscape < this.nextOffset) this.nextEscape = this.find(ESCAPE);
-    if (this.hasHardSpaces && this.nextHardSpace < this.nextOffset) this.nextHardSpace = this.find(HARD_SPACE);
+    if (this.hasHardSpaces && this.nextHardSpace < this.nextOffset)
+      this.nextHardSpace = this.find(HARD_SPACE);
     const end = this.find('\n');
-    const isMarked = (this.hasEscapes && this.nextEscape < end) || (this.hasHardSpaces && this.nextHardSpace < end);
+    const isMarked =
+      (this.hasEscapes && this.nextEscape < end) || (this.hasHardSpaces && this.nextHardSpace < end);
     return isMarked ? -1 : end;
   }
 

@@ -8,13 +8,15 @@ const MOST_OPENINGS = 2048;
  */
 export type Opening = number;
 
-const ROOT: Opening = 0;
+/** That of a message which starts with no known text. */
+export const ROOT: Opening = 0;
 const [YES, NO] = [1, 2];
 
 // By opening. Its path is its text, with each character as its branch.
 const paths = [''];
 const lengths = new Uint16Array(MOST_OPENINGS);
 const lastBranches = new Uint8Array(MOST_OPENINGS);
+const isWholeText = new Uint8Array(MOST_OPENINGS);
 /** By opening and branch, the next opening down the tree; `ROOT` where there is none. */
 const longer = new Uint16Array(MOST_OPENINGS * BRANCHES);
 
@@ -33,7 +35,7 @@ function newOpening(path: string): Opening {
 export function addOpening(text: string): Opening {
   const path = text.replace(/[\x80-\uffff]/g, '\x7f');
   let opening = ROOT;
-  for (let shared = 0; shared < path.length; ) {
+  for (let shared = 0; shared < path.length;) {
     const slot = opening * BRANCHES + branchAt(path, shared);
     const child = longer[slot] || newOpening(path);
     const childPath = paths[child] ?? '';
@@ -41,6 +43,7 @@ export function addOpening(text: string): Opening {
     opening = longer[slot] = shared < childPath.length ? newOpening(path.slice(0, shared)) : child;
     if (opening !== child) longer[opening * BRANCHES + branchAt(childPath, shared)] = child;
   }
+  isWholeText[opening] = 1;
   return opening;
 }
 
@@ -50,11 +53,11 @@ export function addOpening(text: string): Opening {
  */
 export function openingOf(text: string, start = 0, end = text.length): Opening {
   let opening = ROOT;
-  for (let at = start; at < end; ) {
-    const next = longer[opening * BRANCHES + branchAt(text, at)] ?? ROOT;
+  for (let at = start, next = ROOT; at < end;) {
+    next = longer[next * BRANCHES + branchAt(text, at)] ?? ROOT;
     at = start + (lengths[next] ?? 0);
     if (next === ROOT || at > end || branchAt(text, at - 1) !== lastBranches[next]) break;
-    opening = next;
+    if (isWholeText[next] === 1) opening = next;
   }
   return opening;
 }
@@ -71,6 +74,8 @@ export class OpeningSet {
 
   private learn(opening: Opening): number {
     const path = paths[opening] ?? '';
-    return (this.answers[opening] = this.starts.some((start) => path.startsWith(paths[start] ?? '')) ? YES : NO);
+    return (this.answers[opening] = this.starts.some((start) => path.startsWith(paths[start] ?? ''))
+      ? YES
+      : NO);
   }
 }

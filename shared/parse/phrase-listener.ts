@@ -20,7 +20,8 @@ export class PhraseListener<Entry extends Heard> {
   private openings: { atTrace: OpeningSet; elsewhere: OpeningSet } | null = null;
 
   on<Hole extends string>({ wordings, level }: Phrase<Hole>, handle: Handler<Entry, Hole>): this {
-    for (const wording of wordings) this.cases.push({ wording, level: wording.opening ? null : level, handle });
+    for (const wording of wordings)
+      this.cases.push({ wording, level: wording.opening ? null : level, handle });
     this.openings = null;
     return this;
   }

@@ -5,6 +5,7 @@ import { readStamp, STAMP, type Stamp } from './time';
 
 const SPACE = 32;
 const SLASH = 47;
+const NINE = 57;
 const BRACKET = 91;
 const DELETE = 127;
 
@@ -38,7 +39,11 @@ class HeaderPart<Value> {
     pattern.lastIndex = start;
     if (!pattern.test(text)) return null;
     const end = pattern.lastIndex;
-    const part = { place: this.bytes.placeOf(start), length: end - start, value: this.valueOf(text, start, end) };
+    const part = {
+      place: this.bytes.placeOf(start),
+      length: end - start,
+      value: this.valueOf(text, start, end),
+    };
     known[Math.min(known.length, this.mostKnown - 1)] = part;
     return part;
   }
@@ -101,7 +106,7 @@ export class PlainHeaders {
     this.source = source;
     this.start = own;
     if (this.text.charCodeAt(own) === BRACKET) this.bare = !this.readLevel(own);
-    else if (this.text.charCodeAt(own + 4) !== SLASH) this.bare = true;
+    else if (this.text.charCodeAt(own + 4) !== SLASH || this.text.charCodeAt(own) > NINE) this.bare = true;
     else {
       const stamp = this.pluginStamps.at(own);
       if (!stamp) return false;

@@ -33,6 +33,8 @@ export interface RecordTable {
   source(index: RecordIndex): string;
   /** A plugin's line with no time or level of its own, which may carry on a message from a line above. */
   isBare(index: RecordIndex): boolean;
+  /** Its fields are a JSON object's, and no part of its message. */
+  isJson(index: RecordIndex): boolean;
   /** With its continuation lines, and without wrappers, colours, time, level and source. */
   message(index: RecordIndex): string;
   /** Tells which phrases the message can have, without cutting it out. */

@@ -141,6 +141,10 @@ export class RecordColumns implements RecordTable {
     return this.number(index, BARE) === 1;
   }
 
+  isJson(index: RecordIndex): boolean {
+    return index < this.objects.length && this.objects[index] !== undefined;
+  }
+
   message(index: RecordIndex): string {
     this.cutOut(index);
     return this.messages[index] ?? '';

@@ -11,6 +11,7 @@ export interface Stamp {
   zoneMinutes: number | null;
 }
 
+const LONGEST_RELAY_MS = 60_000;
 const WHOLE_STAMP = new RegExp(`^${STAMP}$`);
 const ZERO = 48;
 const DOT = 46;
@@ -63,6 +64,20 @@ export function parseStamp(text: string): Stamp {
 
 export function stampOf(records: RecordTable, index: RecordIndex): Stamp {
   return { time: records.time(index), zoneMinutes: records.zoneMinutes(index) };
+}
+
+/** Moves a record's time, on any clock, back to the plugin's own stamp if it has one: core relays such lines late. */
+export function byPluginClock(
+  records: RecordTable,
+  index: RecordIndex,
+  timeMs: number | null,
+): number | null {
+  const stamp = timeMs === null ? null : records.field(index, 'timestamp');
+  const written = stamp === null ? null : parseStamp(stamp).time;
+  const relayed = records.time(index);
+  if (written === null || relayed === null || timeMs === null) return timeMs;
+  const delay = relayed - written;
+  return delay > 0 && delay < LONGEST_RELAY_MS ? timeMs - delay : timeMs;
 }
 
 /** The moment itself. Where the log names no zone, its clock stands in for UTC. */

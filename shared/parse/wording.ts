@@ -1,5 +1,5 @@
 import { closingQuote, unescapeGo } from './go-string';
-import { hasAt } from './literal';
+import { hasAt, Literal } from './literal';
 import { addOpening, type Opening } from './openings';
 
 const HOLE = /\{(\w*)\}/;
@@ -16,6 +16,7 @@ interface Hole {
   name: string;
   /** The fixed text that follows it. */
   next: string;
+  search: Literal;
   isQuoted: boolean;
   /** Where it ends in the latest message that fitted. */
   end: number;
@@ -43,7 +44,13 @@ export class Wording {
     this.start = addOpening(this.opening);
     for (let at = 1; at < parts.length; at += 2) {
       const [before = '', name = '', next = ''] = parts.slice(at - 1);
-      this.holes.push({ name, next, isQuoted: before.endsWith('"') && next.startsWith('"'), end: 0 });
+      this.holes.push({
+        name,
+        next,
+        search: new Literal(next),
+        isQuoted: before.endsWith('"') && next.startsWith('"'),
+        end: 0,
+      });
     }
   }
 
@@ -68,11 +75,12 @@ export class Wording {
     const { opening } = this;
     let start = opening.length;
     // Wordings that start alike mostly differ by the end of their opening, and one character is compared faster.
-    if (start > message.length || (start > 0 && message.charCodeAt(start - 1) !== this.openingEnd)) return false;
-    if (!hasAt(message, opening, 0)) return false;
+    if (start > message.length) return false;
+    if (start > 0 && (message.charCodeAt(start - 1) !== this.openingEnd || !hasAt(message, opening, 0)))
+      return false;
     for (const hole of this.holes) {
       const { next } = hole;
-      hole.end = hole.isQuoted ? closingQuote(message, start - 1) : endOfHole(message, start, next);
+      hole.end = hole.isQuoted ? closingQuote(message, start - 1) : endOfHole(message, start, hole.search);
       if (hole.end < 0 || (hole.isQuoted && !hasAt(message, next, hole.end))) return false;
       start = hole.end + next.length;
     }
@@ -81,13 +89,13 @@ export class Wording {
 }
 
 /** Instance keys are stepped over whole, since one can look like anything. */
-function endOfHole(message: string, start: number, next: string): number {
-  if (next === '') return message.length;
-  let end = message.indexOf(next, start);
+function endOfHole(message: string, start: number, next: Literal): number {
+  if (next.text === '') return message.length;
+  let end = next.indexIn(message, start);
   for (let key = end < 0 ? -1 : message.indexOf(KEY_START, start); key >= 0 && key < end;) {
     const close = closingQuote(message, key + 1);
     if (close < 0) break;
-    if (close >= end) end = message.indexOf(next, close + 1);
+    if (close >= end) end = next.indexIn(message, close + 1);
     key = message.indexOf(KEY_START, close + 1);
   }
   const lineEnd = end < 0 ? -1 : message.indexOf('\n', start);

@@ -67,6 +67,10 @@ export class CoreReader {
     return this.visits.anyOpen && !this.oldVertexDialect.inUse;
   }
 
+  get heedsChatter(): boolean {
+    return this.stateWrites.heedsChatter || (this.walking && !this.hasVertexLines);
+  }
+
   read(record: RunRecord): void {
     this.stateWrites.read(record);
     if (this.vertexDialect.read(record)) {
@@ -75,8 +79,7 @@ export class CoreReader {
     }
     this.evalErrors.lines.read(record);
     // Up to 0.11 a transform is timed from the one before, which must not reach across the work of a walk.
-    if (this.oldVertexDialect.lines.read(record) && VERTEX_STEP.isIn(record))
-      this.graphBuilding.stop(record);
+    if (this.oldVertexDialect.lines.read(record) && VERTEX_STEP.isIn(record)) this.graphBuilding.stop(record);
     this.walkLines.read(record);
     if (!this.inMidWalk) {
       this.graphBuilding.lines.read(record);

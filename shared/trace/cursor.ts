@@ -1,12 +1,11 @@
 import { openingOf } from '../parse/openings';
 import type { Level, RecordIndex, RecordKind, RecordTable, WallClockMs } from '../parse/record';
-import { DAY_MS, parseStamp, type Stamp } from '../parse/time';
+import { byPluginClock, DAY_MS, type Stamp } from '../parse/time';
 import { elapsedAt, type RunClock } from './clock';
 import type { RunMs } from './model';
 import { CommandBounds } from './output/command-bounds';
 import type { RunRecord } from './run-record';
 
-const LONGEST_RELAY_MS = 60_000;
 /** A wrapper whose stamps are this close to the records' own passes lines on as they are written. */
 const LIVE_LAG_MS = 1000;
 /** More come only from processes in different zones that write to one file. */
@@ -103,11 +102,7 @@ export class RecordCursor implements RunRecord {
   }
 
   get pluginTimeMs(): RunMs | null {
-    const written = parseStamp(this.field('timestamp') ?? '').time;
-    const relayed = this.records.time(this.index);
-    if (written === null || relayed === null || this.timeMs === null) return this.timeMs;
-    const delay = relayed - written;
-    return delay > 0 && delay < LONGEST_RELAY_MS ? this.timeMs - delay : this.timeMs;
+    return byPluginClock(this.records, this.index, this.timeMs);
   }
 
   field(key: string): string | null {

@@ -56,6 +56,10 @@ export class IdentityReader {
     return commandOf(this.commandArgs ?? this.args?.slice(1) ?? this.typed?.args ?? []);
   }
 
+  get heedsChatter(): boolean {
+    return !this.sawCore && this.recordsLooked < RECORDS_LOOKED_AT;
+  }
+
   /** Only the first banner counts: a built-in plugin writes its own. */
   readCore(record: RunRecord): void {
     if (!this.sawCore && this.recordsLooked++ < RECORDS_LOOKED_AT)

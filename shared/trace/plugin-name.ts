@@ -5,3 +5,8 @@ export function parsePluginName(source: string): { name: string; version: string
   const [, name, version = null] = PROVIDER_PLUGIN.exec(source) ?? [];
   return name ? { name, version } : null;
 }
+
+/** A backend logs as a plugin does, but runs in core. */
+export function isBackend(source: string): boolean {
+  return source.startsWith('backend');
+}

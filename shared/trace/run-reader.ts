@@ -7,6 +7,7 @@ import { ClueReader } from './calls/clues';
 import { RpcReader } from './calls/rpcs';
 import { caveatsOf } from './caveats';
 import { PlanReader } from './changes/plan-reader';
+import { isChatter } from './chatter';
 import { elapsedAt } from './clock';
 import { CoreReader } from './core-reader';
 import { RecordCursor } from './cursor';
@@ -17,6 +18,7 @@ import { IdentityReader } from './identity';
 import type { Run } from './model';
 import { DiagnosticReader } from './output/diagnostics';
 import { commandShownBy } from './output/shown-command';
+import { isBackend } from './plugin-name';
 import { SignalCollector } from './signals/collector';
 
 /** Reads one run: hands each record to the readers that it concerns, and assembles what they found. */
@@ -31,6 +33,8 @@ export class RunReader {
   private readonly signals = new SignalCollector();
   private readonly plan = new PlanReader();
   private readonly coreLevels = new Set<Level | null>();
+  private latestCoreLevel: Level | null | undefined;
+  private heedsChatter = true;
   private firstLine: number | null = null;
   private records = 0;
   private uiEvents = 0;
@@ -45,25 +49,36 @@ export class RunReader {
     const { record } = this;
     record.moveTo(records, index);
     this.firstLine ??= record.line;
+    if (record.kind === 'log') this.count();
+    if (isChatter(record) && !this.heedsChatter) this.signals.noteProgress(record);
+    else this.handOut();
+    if (record.kind === 'log') this.exchanges.read(records, index, record.timeMs);
+  }
+
+  private count(): void {
+    const { record } = this;
+    this.records++;
+    if (record.source !== '') this.identity.notePlugin(record.source);
+    else if (!PLUGIN_HOST.isIn(record)) {
+      if (record.level !== this.latestCoreLevel) this.coreLevels.add((this.latestCoreLevel = record.level));
+      this.wholeSeconds &&= (record.timeMs ?? 0) % 1000 === 0;
+    }
+  }
+
+  private handOut(): void {
+    const { record } = this;
     this.signals.read(record);
     this.plan.read(record);
-    if (record.kind !== 'log') return this.readUi();
-    this.records++;
-    const { source, level } = record;
-    if (source === '') {
-      if (!PLUGIN_HOST.isIn(record)) {
-        this.coreLevels.add(level);
-        this.wholeSeconds &&= (record.timeMs ?? 0) % 1000 === 0;
-      }
+    if (record.kind !== 'log') this.readUi();
+    else if (record.source === '') {
       this.identity.readCore(record);
       this.clues.readCore(record);
       this.core.read(record);
     } else {
-      this.identity.notePlugin(source);
       this.rpcs.read(record);
-      if (source.startsWith('backend')) this.core.readBackend(record);
+      if (isBackend(record.source)) this.core.readBackend(record);
     }
-    this.exchanges.read(records, index, record);
+    this.heedsChatter = this.signals.heedsChatter || this.core.heedsChatter || this.identity.heedsChatter;
   }
 
   private readUi(): void {

@@ -1,5 +1,5 @@
 import { messageIn, type HttpForm } from '../message';
-import { attemptIn, headersInFields, partInField } from '../parts';
+import { attemptIn, bodyInField, headersInFields } from '../parts';
 
 /** Acceptance tests put a logger's name in front. */
 const TITLE = /^(?:[\w.-]{1,60}: )?HTTP (?:(Request) Sent|Response Received)/;
@@ -25,7 +25,7 @@ export const awsFields: HttpForm = {
       operation,
       pairKey: `${field('tf_req_id') ?? field('tf_backend.req_id')} ${operation}`,
       headers: () => headersInFields(printout, headerName),
-      body: () => partInField(printout, `http.${direction}.body`),
+      body: bodyInField(printout, `http.${direction}.body`),
     });
     if (isRequest) {
       message.method = field('http.method');

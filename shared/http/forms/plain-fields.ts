@@ -19,8 +19,9 @@ export const plainFields: HttpForm = {
     `${name}=`,
     `${name}":`,
   ]),
+  title: TITLE,
   read(printout) {
-    const title = TITLE.test(printout.text) ? printout.text.split(/[:\n]/, 1)[0] : undefined;
+    const [title] = printout.text.split(/[:\n]/, 1);
     if (!title) return [];
     const fields = [...printout.fields()].map(([field, text]) => ({ field, text }));
     const named = (names: string[], fits: RegExp): Part | undefined =>

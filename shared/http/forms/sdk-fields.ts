@@ -1,5 +1,5 @@
 import { messageIn, type HttpForm } from '../message';
-import { absoluteUrl, headersInFields, partInField } from '../parts';
+import { absoluteUrl, bodyInField, headersInFields } from '../parts';
 
 const REQUEST_FIELDS = ['tf_http_req_method', 'tf_http_req_uri', 'tf_http_req_body'];
 
@@ -20,7 +20,7 @@ export const sdkFields: HttpForm = {
         reason: isRequest ? null : (field('tf_http_res_status_reason')?.replace(/^\d{3} ?/, '') ?? null),
         pairKey: field('tf_http_trans_id'),
         headers: () => headersInFields(printout, (key) => (/^[A-Z]/.test(key) ? key : null)),
-        body: () => partInField(printout, isRequest ? 'tf_http_req_body' : 'tf_http_res_body'),
+        body: bodyInField(printout, isRequest ? 'tf_http_req_body' : 'tf_http_res_body'),
       }),
     ];
   },

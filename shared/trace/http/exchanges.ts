@@ -6,9 +6,8 @@ import { invitesRetry } from '../../http/throttling';
 import { MessageReader, type WholeMessage } from '../../http/whole-messages';
 import type { RecordIndex, RecordTable } from '../../parse/record';
 import { excerpt } from '../excerpt';
-import type { Exchange } from '../model';
+import type { Exchange, RunMs } from '../model';
 import { parsePluginName } from '../plugin-name';
-import type { RunRecord } from '../run-record';
 import { EXCHANGES } from '../tables';
 import { pathOf, type Call } from './call';
 import { Pairing } from './pairing';
@@ -33,8 +32,8 @@ export class ExchangeReader {
     message.direction === 'request' ? this.send(message) : this.pairing.receive(message),
   );
 
-  read(records: RecordTable, index: RecordIndex, record: RunRecord): void {
-    this.messages.read(records, index, record);
+  read(records: RecordTable, index: RecordIndex, timeMs: RunMs | null): void {
+    this.messages.read(records, index, timeMs);
   }
 
   flush(): void {

@@ -11,6 +11,10 @@ export class StateWrites {
 
   constructor(private readonly recorder: SpanRecorder) {}
 
+  get heedsChatter(): boolean {
+    return this.open;
+  }
+
   read(record: RunRecord): void {
     const { latest } = this;
     const ended = latest !== null && STATE_WRITE_ENDED.isIn(record);

@@ -1,4 +1,5 @@
 import { withoutQuoting } from '../../parse/ui-text';
+import { isBackend } from '../plugin-name';
 import type { RunRecord } from '../run-record';
 import { BlockedVertices } from './blocked-vertices';
 import { coreProblems, coreProgress } from './core-lines';
@@ -34,12 +35,21 @@ export class SignalCollector {
   private readonly progress = coreProgress(this.store);
   private readonly ui = uiLines(this.store);
 
+  get heedsChatter(): boolean {
+    return this.panics.heedsChatter || this.locks.heedsChatter || this.prompts.heedsChatter;
+  }
+
+  /** In place of `read`, for a record that only shows that the run goes on. */
+  noteProgress(record: RunRecord): void {
+    this.silences.read(record);
+  }
+
   read(record: RunRecord): void {
     const { source } = record;
     this.silences.read(record);
     this.panics.read(record);
     if (record.kind !== 'log') this.readUi(record, withoutQuoting(record.message));
-    else if (source === '' || source.startsWith('backend')) this.readCore(record);
+    else if (source === '' || isBackend(source)) this.readCore(record);
     else {
       readProviderLine(this.store, record);
       this.waits.readProvider(record);

@@ -2,7 +2,13 @@ import { detach } from '../../base/detach';
 import { anyOf } from '../../parse/phrase';
 import { PhraseListener } from '../../parse/phrase-listener';
 import { BACKEND_ANSWERED, REQUEST_LOGGED } from '../../parse/phrases/core-requests';
-import { LOCK_GRANTED, LOCK_REQUESTED, LOCK_TRIED, OPERATION_STARTED, S3_LOGGER } from '../../parse/phrases/locks';
+import {
+  LOCK_GRANTED,
+  LOCK_REQUESTED,
+  LOCK_TRIED,
+  OPERATION_STARTED,
+  S3_LOGGER,
+} from '../../parse/phrases/locks';
 import { STATE_RELEASED, STATE_WRITE_STARTED } from '../../parse/phrases/state';
 import { WALK_STARTED } from '../../parse/phrases/walks';
 import type { RunRecord } from '../run-record';
@@ -35,6 +41,10 @@ export class LockReader {
     });
 
   constructor(private readonly store: SignalStore) {}
+
+  get heedsChatter(): boolean {
+    return this.pending !== null;
+  }
 
   read(record: RunRecord): void {
     const said = S3_LOGGER.valuesIn(record)?.said;

@@ -36,6 +36,10 @@ export class PanicReader {
 
   constructor(private readonly store: SignalStore) {}
 
+  get heedsChatter(): boolean {
+    return this.reading !== null;
+  }
+
   read(record: RunRecord): void {
     if (record.kind === 'text' ? OPENING.opens(withoutQuoting(record.message)) : OPENING.isIn(record)) {
       if (this.reading?.source !== record.source) this.reading = null;

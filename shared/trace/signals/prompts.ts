@@ -21,6 +21,10 @@ export class PromptReader {
 
   constructor(private readonly store: SignalStore) {}
 
+  get heedsChatter(): boolean {
+    return this.open !== null;
+  }
+
   readCore(record: RunRecord): void {
     const failed = record.level === 'warn' ? VARIABLE_PROMPT_FAILED.valuesIn(record) : null;
     if (failed) this.ask(record, `var.${failed.name}`).error = excerpt(failed.error ?? '');
