@@ -4,8 +4,8 @@ export const MOST_CHARS_COMPARED = 2 * 1024 * 1024;
 
 const encoder = new TextEncoder();
 /** Shared by all texts, since one is read at a time. */
-let bytes = new Uint8Array(0);
-let words = new DataView(bytes.buffer);
+const bytes = new Uint8Array(3 * MOST_CHARS_COMPARED);
+const words = new DataView(bytes.buffer);
 
 /** A text as UTF-8, in which the ASCII starts of its lines are compared several times faster than in the string. */
 export class LineBytes {
@@ -15,10 +15,6 @@ export class LineBytes {
   private shift = 0;
 
   constructor(private readonly text: string) {
-    if (bytes.length < 3 * text.length) {
-      bytes = new Uint8Array(4 * text.length);
-      words = new DataView(bytes.buffer);
-    }
     this.length = encoder.encodeInto(text, bytes).written;
   }
 
@@ -35,6 +31,12 @@ export class LineBytes {
   /** The place of a character's byte, if only ASCII comes before it in the current line. */
   placeOf(at: number): number {
     return at + this.shift;
+  }
+
+  /** The byte of a character of the current line that only ASCII comes before; 0 past the end. */
+  at(at: number): number {
+    const place = this.placeOf(at);
+    return place < this.length ? (bytes[place] ?? 0) : 0;
   }
 
   /** Whether the current line has, at that character, the four or more bytes of an earlier place. */

@@ -10,7 +10,6 @@ export type Opening = number;
 
 /** That of a message which starts with no known text. */
 export const ROOT: Opening = 0;
-const [YES, NO] = [1, 2];
 
 // By opening. Its path is its text, with each character as its branch.
 const paths = [''];
@@ -62,20 +61,33 @@ export function openingOf(text: string, start = 0, end = text.length): Opening {
   return opening;
 }
 
-/** The openings that extend any of some others, each worked out when it is first met. */
-export class OpeningSet {
-  private readonly answers = new Uint8Array(MOST_OPENINGS);
+/** A list of known texts, which tells for an opening those that its message can start with. */
+export class Starts {
+  private readonly answers: (number[] | undefined)[] = [];
 
   constructor(private readonly starts: Opening[]) {}
 
-  has(opening: Opening): boolean {
-    return (this.answers[opening] || this.learn(opening)) === YES;
+  /** Their places in the list. */
+  within(opening: Opening): readonly number[] {
+    return this.answers[opening] ?? this.learn(opening);
   }
 
-  private learn(opening: Opening): number {
+  private learn(opening: Opening): number[] {
     const path = paths[opening] ?? '';
-    return (this.answers[opening] = this.starts.some((start) => path.startsWith(paths[start] ?? ''))
-      ? YES
-      : NO);
+    while (this.answers.length < opening) this.answers.push(undefined);
+    const places = this.starts.flatMap((start, place) =>
+      path.startsWith(paths[start] ?? '') ? [place] : [],
+    );
+    return (this.answers[opening] = places);
   }
+}
+
+const lists = new Map<string, Starts>();
+
+/** Listeners are made anew for each run, and share what earlier ones have learned. */
+export function startsAmong(starts: Opening[]): Starts {
+  const key = starts.join();
+  const list = lists.get(key) ?? new Starts(starts);
+  lists.set(key, list);
+  return list;
 }

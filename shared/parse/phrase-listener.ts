@@ -1,5 +1,5 @@
-import { openingOf, type Opening, type OpeningSet } from './openings';
-import { openingsOf, type Heard, type Phrase } from './phrase';
+import { openingOf, startsAmong, type Opening, type Starts } from './openings';
+import type { Heard, Phrase } from './phrase';
 import type { Wording } from './wording';
 
 type Handler<Entry, Hole extends string> = (record: Entry, values: Partial<Record<Hole, string>>) => unknown;
@@ -16,44 +16,38 @@ interface Case<Entry> {
  */
 export class PhraseListener<Entry extends Heard> {
   private readonly cases: Case<Entry>[] = [];
-  /** TRACE is most of a log, and has few of the wordings that start with a hole. */
-  private openings: { atTrace: OpeningSet; elsewhere: OpeningSet } | null = null;
+  private starts: Starts | null = null;
 
   on<Hole extends string>({ wordings, level }: Phrase<Hole>, handle: Handler<Entry, Hole>): this {
     for (const wording of wordings)
       this.cases.push({ wording, level: wording.opening ? null : level, handle });
-    this.openings = null;
+    this.starts = null;
     return this;
   }
 
   /** True if the record had one of the phrases. */
   read(record: Entry): boolean {
-    return this.mayHear(record, record.opening) && this.tryEach(record, record.message);
+    const places = this.casesFor(record.opening);
+    return places.length > 0 && this.tryEach(places, record, null);
   }
 
   /** The same for a part of the record's message. */
   readPart(record: Entry, part: string): boolean {
-    return this.mayHear(record, openingOf(part)) && this.tryEach(record, part);
+    return this.tryEach(this.casesFor(openingOf(part)), record, part);
   }
 
-  private mayHear({ level }: Entry, opening: Opening): boolean {
-    const { atTrace, elsewhere } = this.openings ?? this.findOpenings();
-    return (level === 'trace' ? atTrace : elsewhere).has(opening);
+  private casesFor(opening: Opening): readonly number[] {
+    this.starts ??= startsAmong(this.cases.map(({ wording }) => wording.start));
+    return this.starts.within(opening);
   }
 
-  private findOpenings(): { atTrace: OpeningSet; elsewhere: OpeningSet } {
-    const atTrace = this.cases.filter(({ level }) => level === null || level === 'trace');
-    return (this.openings = {
-      atTrace: openingsOf(atTrace.map(({ wording }) => wording)),
-      elsewhere: openingsOf(this.cases.map(({ wording }) => wording)),
-    });
-  }
-
-  private tryEach(record: Entry, message: string): boolean {
-    for (const { wording, level, handle } of this.cases) {
-      const values = level === null || level === record.level ? wording.match(message) : null;
+  private tryEach(places: readonly number[], record: Entry, part: string | null): boolean {
+    for (const place of places) {
+      const one = this.cases[place];
+      if (!one || (one.level !== null && one.level !== record.level)) continue;
+      const values = one.wording.match(part ?? record.message);
       if (!values) continue;
-      handle(record, values);
+      one.handle(record, values);
       return true;
     }
     return false;

@@ -1,4 +1,4 @@
-import { OpeningSet, type Opening } from './openings';
+import { startsAmong, type Opening, type Starts } from './openings';
 import { slotOf, SLOTS, Wording } from './wording';
 
 /** The names of a template's holes. */
@@ -17,13 +17,14 @@ export interface Heard {
 export class Phrase<Hole extends string = string> {
   /** By slot, whether a message that starts so can have one of the wordings. */
   private readonly possible = new Uint8Array(SLOTS);
-  private openings: OpeningSet | null = null;
+  private readonly starts: Starts;
 
   constructor(
     readonly wordings: readonly Wording[],
     /** The level at which it is logged. It spares other records the search for a wording that starts with a hole. */
     readonly level: string | null = null,
   ) {
+    this.starts = startsAmong(wordings.map(({ start }) => start));
     for (const wording of wordings) for (const slot of wording.slots()) this.possible[slot] = 1;
   }
 
@@ -53,7 +54,7 @@ export class Phrase<Hole extends string = string> {
   }
 
   mayFollow(opening: Opening): boolean {
-    return (this.openings ??= openingsOf(this.wordings)).has(opening);
+    return this.starts.within(opening).length > 0;
   }
 
   /** Whether that release, such as `terraform` `1.5.7`, has any of the wordings. */
@@ -69,17 +70,6 @@ export class Phrase<Hole extends string = string> {
   }
 }
 
-const sets = new Map<string, OpeningSet>();
-
-/** Listeners are made anew for each run, and share what earlier ones have learned. */
-export function openingsOf(wordings: readonly Wording[]): OpeningSet {
-  const starts = wordings.map(({ start }) => start);
-  const key = starts.join();
-  const set = sets.get(key) ?? new OpeningSet(starts);
-  sets.set(key, set);
-  return set;
-}
-
 const WRITER = /^(\S+) (\d+\.\d+)(?:(\+)|-(\d+\.\d+))?$/;
 
 function rankOf(version: string): number {
@@ -90,10 +80,11 @@ function rankOf(version: string): number {
 /**
  * Declares a phrase: each wording (see `Wording`), and who writes it. A writer is a program or library with its
  * minor versions, if not all have it: `terraform 0.12-0.13`, `terraform 1.1+, opentofu`, `go-plugin`.
+ * A wording that starts with a hole is not sought in TRACE records, which are too many.
  */
 export function phrase<Template extends string>(
   wordings: Record<Template, string>,
-  level?: 'trace' | 'debug' | 'info' | 'warn' | 'error',
+  level?: 'debug' | 'info' | 'warn' | 'error',
 ): Phrase<Holes<Template>> {
   return new Phrase(
     Object.entries<string>(wordings).map(([template, writers]) => new Wording(template, writers)),

@@ -105,8 +105,8 @@ export class PlainHeaders {
     if (source === '') return false;
     this.source = source;
     this.start = own;
-    if (this.text.charCodeAt(own) === BRACKET) this.bare = !this.readLevel(own);
-    else if (this.text.charCodeAt(own + 4) !== SLASH || this.text.charCodeAt(own) > NINE) this.bare = true;
+    if (this.bytes.at(own) === BRACKET) this.bare = !this.readLevel(own);
+    else if (this.bytes.at(own + 4) !== SLASH || this.bytes.at(own) > NINE) this.bare = true;
     else {
       const stamp = this.pluginStamps.at(own);
       if (!stamp) return false;
@@ -117,7 +117,7 @@ export class PlainHeaders {
   }
 
   private afterSpaces(at: number): number {
-    while (this.text.charCodeAt(at) === SPACE) at++;
+    while (this.bytes.at(at) === SPACE) at++;
     return at;
   }
 }

@@ -2,7 +2,7 @@ import { messageIn, METHOD, type Header, type HttpForm, type Part } from '../mes
 import { headersInFields } from '../parts';
 
 /** Lines about a failure or a retry name a request too, and so does a retrying client around the one that logs. */
-const TITLE = /^(?![^:\n]*(?:fail|error|retr|performing))[^:\n]{0,80}(?:request|response|http|api)/i;
+const TITLE = /^(?=[^:\n]{0,80}?(?:request|response|http|api))(?![^:\n]*(?:fail|error|retr|performing))/i;
 const IS_METHOD = new RegExp(`^${METHOD}$`);
 
 /** What the last word of a field's name may be, best first. */
