@@ -1,47 +1,93 @@
-import { slotOf, SLOTS } from './wording';
+/** Characters past ASCII share the last branch. */
+const BRANCHES = 128;
+const MOST_OPENINGS = 2048;
 
-/** The fixed text that some wordings start with, and a small number that stands for it. */
-export interface Opening {
-  text: string;
-  number: number;
-  lastCode: number;
+/**
+ * A place in the tree of the fixed texts that wordings start with: the end of one, or where two of them part. It is
+ * a small number, for tables that tell which phrases can follow.
+ */
+export type Opening = number;
+
+/** That of a message which starts with no known text. */
+export const ROOT: Opening = 0;
+
+// By opening. Its path is its text, with each character as its branch.
+const paths = [''];
+const lengths = new Uint16Array(MOST_OPENINGS);
+const lastBranches = new Uint8Array(MOST_OPENINGS);
+const isWholeText = new Uint8Array(MOST_OPENINGS);
+/** By opening and branch, the next opening down the tree; `ROOT` where there is none. */
+const longer = new Uint16Array(MOST_OPENINGS * BRANCHES);
+
+function branchAt(text: string, at: number): number {
+  return Math.min(text.charCodeAt(at), BRANCHES - 1);
 }
 
-const NONE: Opening = { text: '', number: 0, lastCode: NaN };
-
-/** Longest first. */
-const byFirstCharacter = Array.from({ length: SLOTS }, (): Opening[] => []);
-const known = new Set([NONE.text]);
-let latestMessage = '';
-let latestOpening = NONE;
-
-export function addOpening(text: string): void {
-  if (known.has(text)) return;
-  const openings = byFirstCharacter[slotOf(text)] ?? [];
-  openings.push({ text, number: known.size, lastCode: text.charCodeAt(text.length - 1) });
-  openings.sort((a, b) => b.text.length - a.text.length);
-  known.add(text);
-  [latestMessage, latestOpening] = ['', NONE];
+function newOpening(path: string): Opening {
+  if (paths.length === MOST_OPENINGS) throw new Error('There are more wordings than the tree has room for.');
+  lengths[paths.length] = path.length;
+  lastBranches[paths.length] = branchAt(path, path.length - 1);
+  return paths.push(path) - 1;
 }
 
-/** The longest opening that a message starts with. A dozen listeners ask about each message, one after the other. */
-export function openingOf(message: string): Opening {
-  if (message !== latestMessage) {
-    latestMessage = message;
-    latestOpening = findOpening(message);
+/** Makes a text known, and gives its opening. */
+export function addOpening(text: string): Opening {
+  const path = text.replace(/[\x80-\uffff]/g, '\x7f');
+  let opening = ROOT;
+  for (let shared = 0; shared < path.length;) {
+    const slot = opening * BRANCHES + branchAt(path, shared);
+    const child = longer[slot] || newOpening(path);
+    const childPath = paths[child] ?? '';
+    while (shared < childPath.length && childPath[shared] === path[shared]) shared++;
+    opening = longer[slot] = shared < childPath.length ? newOpening(path.slice(0, shared)) : child;
+    if (opening !== child) longer[opening * BRANCHES + branchAt(childPath, shared)] = child;
   }
-  return latestOpening;
+  isWholeText[opening] = 1;
+  return opening;
 }
 
-function findOpening(message: string): Opening {
-  for (const opening of byFirstCharacter[slotOf(message)] ?? []) {
-    const { text, lastCode } = opening;
-    if (
-      text.length <= message.length &&
-      message.charCodeAt(text.length - 1) === lastCode &&
-      message.startsWith(text)
-    )
-      return opening;
+/**
+ * An opening that extends every known text which the message starts with. It may extend more, since only the two ends
+ * of each step are compared: most messages are turned away after a few characters.
+ */
+export function openingOf(text: string, start = 0, end = text.length): Opening {
+  let opening = ROOT;
+  for (let at = start, next = ROOT; at < end;) {
+    next = longer[next * BRANCHES + branchAt(text, at)] ?? ROOT;
+    at = start + (lengths[next] ?? 0);
+    if (next === ROOT || at > end || branchAt(text, at - 1) !== lastBranches[next]) break;
+    if (isWholeText[next] === 1) opening = next;
   }
-  return NONE;
+  return opening;
+}
+
+/** A list of known texts, which tells for an opening those that its message can start with. */
+export class Starts {
+  private readonly answers: (number[] | undefined)[] = [];
+
+  constructor(private readonly starts: Opening[]) {}
+
+  /** Their places in the list. */
+  within(opening: Opening): readonly number[] {
+    return this.answers[opening] ?? this.learn(opening);
+  }
+
+  private learn(opening: Opening): number[] {
+    const path = paths[opening] ?? '';
+    while (this.answers.length < opening) this.answers.push(undefined);
+    const places = this.starts.flatMap((start, place) =>
+      path.startsWith(paths[start] ?? '') ? [place] : [],
+    );
+    return (this.answers[opening] = places);
+  }
+}
+
+const lists = new Map<string, Starts>();
+
+/** Listeners are made anew for each run, and share what earlier ones have learned. */
+export function startsAmong(starts: Opening[]): Starts {
+  const key = starts.join();
+  const list = lists.get(key) ?? new Starts(starts);
+  lists.set(key, list);
+  return list;
 }

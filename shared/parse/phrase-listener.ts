@@ -1,11 +1,6 @@
-import { addOpening, openingOf } from './openings';
-import type { Phrase } from './phrase';
+import { openingOf, startsAmong, type Opening, type Starts } from './openings';
+import type { Heard, Phrase } from './phrase';
 import type { Wording } from './wording';
-
-interface Heard {
-  readonly message: string;
-  readonly level: string | null;
-}
 
 type Handler<Entry, Hole extends string> = (record: Entry, values: Partial<Record<Hole, string>>) => unknown;
 
@@ -21,33 +16,38 @@ interface Case<Entry> {
  */
 export class PhraseListener<Entry extends Heard> {
   private readonly cases: Case<Entry>[] = [];
-  private byOpening: (Case<Entry>[] | undefined)[] = [];
+  private starts: Starts | null = null;
 
   on<Hole extends string>({ wordings, level }: Phrase<Hole>, handle: Handler<Entry, Hole>): this {
-    for (const wording of wordings) {
-      addOpening(wording.opening);
+    for (const wording of wordings)
       this.cases.push({ wording, level: wording.opening ? null : level, handle });
-    }
-    this.byOpening = [];
+    this.starts = null;
     return this;
   }
 
-  /** True if the record had one of the phrases. `message` may be a part of the record's. */
-  read(record: Entry, message = record.message): boolean {
-    const { number, text } = openingOf(message);
-    const cases = (this.byOpening[number] ??= this.casesFor(text));
-    return cases.length > 0 && this.tryEach(cases, record, message);
+  /** True if the record had one of the phrases. */
+  read(record: Entry): boolean {
+    const places = this.casesFor(record.opening);
+    return places.length > 0 && this.tryEach(places, record, null);
   }
 
-  private casesFor(opening: string): Case<Entry>[] {
-    return this.cases.filter(({ wording }) => opening.startsWith(wording.opening));
+  /** The same for a part of the record's message. */
+  readPart(record: Entry, part: string): boolean {
+    return this.tryEach(this.casesFor(openingOf(part)), record, part);
   }
 
-  private tryEach(cases: Case<Entry>[], record: Entry, message: string): boolean {
-    for (const { wording, level, handle } of cases) {
-      const values = level === null || level === record.level ? wording.match(message) : null;
+  private casesFor(opening: Opening): readonly number[] {
+    this.starts ??= startsAmong(this.cases.map(({ wording }) => wording.start));
+    return this.starts.within(opening);
+  }
+
+  private tryEach(places: readonly number[], record: Entry, part: string | null): boolean {
+    for (const place of places) {
+      const one = this.cases[place];
+      if (!one || (one.level !== null && one.level !== record.level)) continue;
+      const values = one.wording.match(part ?? record.message);
       if (!values) continue;
-      handle(record, values);
+      one.handle(record, values);
       return true;
     }
     return false;

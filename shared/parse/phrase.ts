@@ -1,3 +1,4 @@
+import { startsAmong, type Opening, type Starts } from './openings';
 import { slotOf, SLOTS, Wording } from './wording';
 
 /** The names of a template's holes. */
@@ -5,16 +6,25 @@ type Holes<Template> = Template extends `${string}{${infer Name}}${infer Rest}`
   ? Exclude<Name, ''> | Holes<Rest>
   : never;
 
+/** A record, as far as phrases need it. Its message is only read if its opening allows the phrase. */
+export interface Heard {
+  readonly opening: Opening;
+  readonly message: string;
+  readonly level: string | null;
+}
+
 /** Something that upstream says, in each of its wordings. */
 export class Phrase<Hole extends string = string> {
   /** By slot, whether a message that starts so can have one of the wordings. */
   private readonly possible = new Uint8Array(SLOTS);
+  private readonly starts: Starts;
 
   constructor(
     readonly wordings: readonly Wording[],
     /** The level at which it is logged. It spares other records the search for a wording that starts with a hole. */
     readonly level: string | null = null,
   ) {
+    this.starts = startsAmong(wordings.map(({ start }) => start));
     for (const wording of wordings) for (const slot of wording.slots()) this.possible[slot] = 1;
   }
 
@@ -29,7 +39,22 @@ export class Phrase<Hole extends string = string> {
   }
 
   opens(message: string): boolean {
-    return this.match(message) !== null;
+    if (this.possible[slotOf(message)] === 0) return false;
+    for (const wording of this.wordings) if (wording.fits(message)) return true;
+    return false;
+  }
+
+  /** Like `match`, and much quicker to turn a record away. */
+  valuesIn(record: Heard): Partial<Record<Hole, string>> | null {
+    return this.mayFollow(record.opening) ? this.match(record.message) : null;
+  }
+
+  isIn(record: Heard): boolean {
+    return this.mayFollow(record.opening) && this.opens(record.message);
+  }
+
+  mayFollow(opening: Opening): boolean {
+    return this.starts.within(opening).length > 0;
   }
 
   /** Whether that release, such as `terraform` `1.5.7`, has any of the wordings. */
@@ -55,10 +80,11 @@ function rankOf(version: string): number {
 /**
  * Declares a phrase: each wording (see `Wording`), and who writes it. A writer is a program or library with its
  * minor versions, if not all have it: `terraform 0.12-0.13`, `terraform 1.1+, opentofu`, `go-plugin`.
+ * A wording that starts with a hole is not sought in TRACE records, which are too many.
  */
 export function phrase<Template extends string>(
   wordings: Record<Template, string>,
-  level?: 'trace' | 'debug' | 'info' | 'warn' | 'error',
+  level?: 'debug' | 'info' | 'warn' | 'error',
 ): Phrase<Holes<Template>> {
   return new Phrase(
     Object.entries<string>(wordings).map(([template, writers]) => new Wording(template, writers)),

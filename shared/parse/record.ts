@@ -1,4 +1,5 @@
 import type { Block } from './block';
+import type { Opening } from './openings';
 import type { TerragruntPrefix } from './terragrunt-prefix';
 
 export const LEVELS = ['trace', 'debug', 'info', 'warn', 'error'] as const;
@@ -32,10 +33,15 @@ export interface RecordTable {
   source(index: RecordIndex): string;
   /** A plugin's line with no time or level of its own, which may carry on a message from a line above. */
   isBare(index: RecordIndex): boolean;
+  /** Its fields are a JSON object's, and no part of its message. */
+  isJson(index: RecordIndex): boolean;
   /** With its continuation lines, and without wrappers, colours, time, level and source. */
   message(index: RecordIndex): string;
+  /** Tells which phrases the message can have, without cutting it out. */
+  opening(index: RecordIndex): Opening;
   /** One `key=value` field or JSON key, unquoted. Much cheaper than `fields`. */
   field(index: RecordIndex, key: string): string | null;
+  hasField(index: RecordIndex, key: string): boolean;
   fields(index: RecordIndex): Map<string, string>;
   indexOfLine(line: number): RecordIndex;
 }

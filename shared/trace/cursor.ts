@@ -1,11 +1,11 @@
+import { openingOf } from '../parse/openings';
 import type { Level, RecordIndex, RecordKind, RecordTable, WallClockMs } from '../parse/record';
-import { DAY_MS, parseStamp, type Stamp } from '../parse/time';
+import { byPluginClock, DAY_MS, type Stamp } from '../parse/time';
 import { elapsedAt, type RunClock } from './clock';
 import type { RunMs } from './model';
 import { CommandBounds } from './output/command-bounds';
 import type { RunRecord } from './run-record';
 
-const LONGEST_RELAY_MS = 60_000;
 /** A wrapper whose stamps are this close to the records' own passes lines on as they are written. */
 const LIVE_LAG_MS = 1000;
 /** More come only from processes in different zones that write to one file. */
@@ -16,7 +16,7 @@ export class RecordCursor implements RunRecord {
   kind: RecordKind = 'text';
   level: Level | null = null;
   source = '';
-  message = '';
+  opening = openingOf('');
   timeMs: RunMs | null = null;
   latestMs: RunMs | null = null;
   clock: RunClock = { startTime: null, zoneMinutes: null, zoneChanges: [] };
@@ -37,7 +37,7 @@ export class RecordCursor implements RunRecord {
     this.kind = records.kind(index);
     this.level = records.level(index);
     this.source = records.source(index);
-    this.message = records.message(index);
+    this.opening = records.opening(index);
     const time = records.time(index);
     if (time === null) return;
     if (this.kind === 'text') return this.timeOutput(time, records.zoneMinutes(index));
@@ -72,6 +72,7 @@ export class RecordCursor implements RunRecord {
       this.resetClock();
     }
     const { clock, stamp } = this;
+    if (time === stamp.time && zone === stamp.zoneMinutes && clock.startTime !== null) return;
     clock.startTime ??= time;
     clock.zoneMinutes ??= zone;
     stamp.time = time;
@@ -82,6 +83,10 @@ export class RecordCursor implements RunRecord {
     if (zone === null || zone === (zoneChanges.at(-1) ?? clock).zoneMinutes) return;
     if (zoneChanges.length < MOST_ZONE_CHANGES)
       zoneChanges.push({ line: this.line, atMs: this.timeMs, zoneMinutes: zone });
+  }
+
+  get message(): string {
+    return this.records.message(this.index);
   }
 
   get line(): number {
@@ -97,11 +102,7 @@ export class RecordCursor implements RunRecord {
   }
 
   get pluginTimeMs(): RunMs | null {
-    const written = parseStamp(this.field('timestamp') ?? '').time;
-    const relayed = this.records.time(this.index);
-    if (written === null || relayed === null || this.timeMs === null) return this.timeMs;
-    const delay = relayed - written;
-    return delay > 0 && delay < LONGEST_RELAY_MS ? this.timeMs - delay : this.timeMs;
+    return byPluginClock(this.records, this.index, this.timeMs);
   }
 
   field(key: string): string | null {

@@ -2,7 +2,7 @@ import { messageIn, METHOD, type Header, type HttpForm, type Part } from '../mes
 import { headersInFields } from '../parts';
 
 /** Lines about a failure or a retry name a request too, and so does a retrying client around the one that logs. */
-const TITLE = /^(?![^:\n]*(?:fail|error|retr|performing))[^:\n]{0,80}(?:request|response|http|api)/i;
+const TITLE = /^(?=[^:\n]{0,80}?(?:request|response|http|api))(?![^:\n]*(?:fail|error|retr|performing))/i;
 const IS_METHOD = new RegExp(`^${METHOD}$`);
 
 /** What the last word of a field's name may be, best first. */
@@ -19,8 +19,9 @@ export const plainFields: HttpForm = {
     `${name}=`,
     `${name}":`,
   ]),
+  title: TITLE,
   read(printout) {
-    const title = TITLE.test(printout.text) ? printout.text.split(/[:\n]/, 1)[0] : undefined;
+    const [title] = printout.text.split(/[:\n]/, 1);
     if (!title) return [];
     const fields = [...printout.fields()].map(([field, text]) => ({ field, text }));
     const named = (names: string[], fits: RegExp): Part | undefined =>

@@ -1,4 +1,5 @@
 import { withoutQuoting } from '../../parse/ui-text';
+import { isBackend } from '../plugin-name';
 import type { RunRecord } from '../run-record';
 import { BlockedVertices } from './blocked-vertices';
 import { coreProblems, coreProgress } from './core-lines';
@@ -34,14 +35,23 @@ export class SignalCollector {
   private readonly progress = coreProgress(this.store);
   private readonly ui = uiLines(this.store);
 
-  read(record: RunRecord): void {
-    const { message, source } = record;
+  get heedsChatter(): boolean {
+    return this.panics.heedsChatter || this.locks.heedsChatter || this.prompts.heedsChatter;
+  }
+
+  /** In place of `read`, for a record that only shows that the run goes on. */
+  noteProgress(record: RunRecord): void {
     this.silences.read(record);
-    this.panics.read(record, message);
-    if (record.kind !== 'log') this.readUi(record, withoutQuoting(message));
-    else if (source === '' || source.startsWith('backend')) this.readCore(record, message);
+  }
+
+  read(record: RunRecord): void {
+    const { source } = record;
+    this.silences.read(record);
+    this.panics.read(record);
+    if (record.kind !== 'log') this.readUi(record, withoutQuoting(record.message));
+    else if (source === '' || isBackend(source)) this.readCore(record);
     else {
-      readProviderLine(this.store, record, message);
+      readProviderLine(this.store, record);
       this.waits.readProvider(record);
     }
   }
@@ -57,15 +67,15 @@ export class SignalCollector {
     if (record.kind === 'ui-event') readUiEvent(this.store, record);
     else this.prompts.readText(record);
     this.blocked.readText(record);
-    this.ui.read(record, message);
+    this.ui.readPart(record, message);
     this.init.readUi(record, message);
     this.tests.readUi(record, message);
     this.waits.readUi(record, message);
     this.policies.readUi(record, message);
   }
 
-  private readCore(record: RunRecord, message: string): void {
-    this.locks.read(record, message);
+  private readCore(record: RunRecord): void {
+    this.locks.read(record);
     this.init.readCore(record);
     this.tests.readCore(record);
     this.waits.readCore(record);
