@@ -36,7 +36,7 @@ const program = new Command('walkbench')
   .exitOverride();
 
 // Blocks become garbage quickly, and V8 would let each thread's heap grow to four times what is alive.
-setFlagsFromString('--heap-growing-percent=100');
+setFlagsFromString('--heap-growing-percent=50');
 useHelperThread(new URL(/* @vite-ignore */ 'helper.worker.js', import.meta.url));
 
 /** `script` is this file's URL, beside which the rest of the bundle lies. */

@@ -23,9 +23,9 @@ export class SurvivorCheck {
   /** Each value, or for a short or common one each site. */
   private readonly forbidden = new Map<string, Entry>();
   /** Too short to have an opening. Only the user's own words are. */
-  private readonly tiny: string[] = [];
-  /** By their first `opening` characters, the lengths of the forbidden texts. */
-  private readonly lengths = new Map<string, number[]>();
+  private readonly tiny: string[];
+  /** By the hash of their first `opening` characters, the lengths of the forbidden texts. */
+  private readonly lengths: LengthLists;
   private readonly opening: number = LONGEST_OPENING;
   /** Marks the grams of every opening. Any `stride` grams in a row hold one of an opening that stands there. */
   private readonly filter: Uint8Array;
@@ -41,16 +41,15 @@ export class SurvivorCheck {
     for (const { length } of this.forbidden.keys())
       if (length > GRAM) this.opening = Math.min(this.opening, length);
     this.stride = this.opening - GRAM + 1;
-    for (const text of this.forbidden.keys()) {
-      if (text.length <= GRAM) this.tiny.push(text);
-      else this.addOpening(text.slice(0, this.opening), text.length);
-    }
-    const wanted = Math.ceil(Math.log2(this.lengths.size * this.stride)) + FILTER_BITS.spare;
+    const texts = [...this.forbidden.keys()];
+    this.tiny = texts.filter(({ length }) => length <= GRAM);
+    const others = texts.filter(({ length }) => length > GRAM);
+    const wanted = Math.ceil(Math.log2(others.length * this.stride)) + FILTER_BITS.spare;
     const bits = Math.min(FILTER_BITS.most, Math.max(FILTER_BITS.least, wanted));
     [this.filter, this.shift] = [new Uint8Array(2 ** bits), 32 - bits];
-    const openings = gramsOf([...this.lengths.keys()].join(''));
-    for (let start = 0; start < this.lengths.size * this.opening; start += this.opening)
-      for (let at = start; at < start + this.stride; at++) this.filter[slotOf(openings, at, this.shift)] = 1;
+    this.lengths = new LengthLists(others.length);
+    const openings = gramsOf(others.map((text) => text.slice(0, this.opening)).join(''));
+    others.forEach(({ length }, index) => this.addOpening(openings, index * this.opening, length));
   }
 
   /** A value that still stands in the text, if any does. */
@@ -71,12 +70,11 @@ export class SurvivorCheck {
 
   /** Looks at the openings in one piece of the text. */
   private findFrom(text: string, from: number): Survivor | null {
-    const piece = text.slice(from, from + PIECE_CHARS + LONGEST_OPENING);
-    const grams = gramsOf(piece);
+    const grams = gramsOf(text.slice(from, from + PIECE_CHARS + LONGEST_OPENING));
     for (let at = this.nextGram(grams, 0); at >= 0; at = this.nextGram(grams, at + this.stride)) {
       for (let start = Math.max(0, at - this.stride + 1); start <= at; start++) {
         if (!this.hasOpening(grams, start)) continue;
-        for (const length of this.lengths.get(piece.slice(start, start + this.opening)) ?? []) {
+        for (const length of this.lengths.of(this.hashOfOpening(grams, start))) {
           const survivor = this.survivorAt(text, from + start, length);
           if (survivor) return survivor;
         }
@@ -85,10 +83,14 @@ export class SurvivorCheck {
     return null;
   }
 
-  private addOpening(opening: string, length: number): void {
-    const lengths = this.lengths.get(opening);
-    if (!lengths) this.lengths.set(opening, [length]);
-    else if (!lengths.includes(length)) lengths.push(length);
+  private addOpening(grams: DataView, start: number, length: number): void {
+    for (let at = start; at < start + this.stride; at++) this.filter[slotOf(grams, at, this.shift)] = 1;
+    this.lengths.add(this.hashOfOpening(grams, start), length);
+  }
+
+  private hashOfOpening(grams: DataView, start: number): number {
+    const [first, last] = [grams.getInt32(start, true), grams.getInt32(start + this.stride - 1, true)];
+    return Math.imul(Math.imul(first, 0xcc9e2d51) ^ (first >>> 15) ^ last, 0x85ebca6b);
   }
 
   private nextGram(grams: DataView, from: number): number {
@@ -109,6 +111,35 @@ export class SurvivorCheck {
     const found = text.slice(offset, offset + length);
     const entry = this.forbidden.get(found);
     return entry && !isThereByChance(text, offset, found, entry) ? { entry, offset } : null;
+  }
+}
+
+/** Lists of lengths by a hash, which may share one. A map with a list for each of a million values is slow to fill. */
+class LengthLists {
+  private readonly heads: Int32Array;
+  private readonly shift: number;
+  /** Items are numbered from 1. */
+  private readonly items: { lengths: Int32Array; next: Int32Array };
+  private count = 0;
+
+  constructor(most: number) {
+    this.shift = Math.clz32(most + 1) - 1;
+    this.heads = new Int32Array(2 ** (32 - this.shift));
+    this.items = { lengths: new Int32Array(most + 1), next: new Int32Array(most + 1) };
+  }
+
+  add(hash: number, length: number): void {
+    if (this.of(hash).includes(length)) return;
+    this.items.lengths[++this.count] = length;
+    this.items.next[this.count] = this.heads[hash >>> this.shift] ?? 0;
+    this.heads[hash >>> this.shift] = this.count;
+  }
+
+  of(hash: number): number[] {
+    const lengths = [];
+    for (let item = this.heads[hash >>> this.shift] ?? 0; item > 0; item = this.items.next[item] ?? 0)
+      lengths.push(this.items.lengths[item] ?? 0);
+    return lengths;
   }
 }
 
