@@ -28,7 +28,10 @@ export function partIn(text: string, start: number, end: number): Part | null {
 /** A body that stands in a field. It is unquoted when first asked for. */
 export function bodyInField(printout: Printout, field: string): () => Part | null {
   let text: string | undefined;
-  return () => ((text ??= printout.field(field) ?? '') ? { text, field } : null);
+  return () => {
+    text ??= printout.field(field) ?? '';
+    return text ? { text, field } : null;
+  };
 }
 
 /** The fields that are headers. `nameOf` gives the header's name, or null for any other field. */

@@ -130,7 +130,7 @@ export function leavesOf(node: TreeNode | undefined, skip?: (node: TreeNode) => 
   const { tree } = node;
   const leaves = [];
   for (let index = node.index, end = tree.after(index); index < end; index++) {
-    const inner = index === node.index ? node : tree.node(index);
+    const inner: TreeNode = index === node.index ? node : tree.node(index);
     if (inner !== node && skip?.(inner)) index = tree.after(index) - 1;
     else if (inner.quoted || (!inner.isContainer && /^\d{4,}$/.test(inner.value))) leaves.push(inner);
   }
