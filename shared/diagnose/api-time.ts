@@ -31,6 +31,12 @@ export function durationOf({ startMs, endMs }: Exchange): number | null {
   return msBetween(startMs, endMs);
 }
 
+/** Worked out once for each run. */
+export const indexesByOperation = rememberPerObject((http: Exchange[]) => {
+  const operations = http.map(operationOf);
+  return groupBy(http.keys(), (index) => operations[index] ?? '');
+});
+
 const rememberedOperationsIn = rememberPerObject(operationsIn);
 
 /** The costliest first. Worked out once for each run. */
@@ -39,11 +45,13 @@ export function apiOperationsOf({ http }: Run): readonly ApiOperation[] {
 }
 
 function operationsIn(http: Exchange[]): ApiOperation[] {
-  const groups = groupBy(http.entries(), ([, exchange]) => operationOf(exchange));
-  return [...groups]
+  const durations = http.map(durationOf);
+  return [...indexesByOperation(http)]
     .map(([operation, group]): ApiOperation => {
-      const times = Float64Array.from(group.flatMap(([, exchange]) => durationOf(exchange) ?? [])).sort();
-      const [longest] = greatest(group, ([, exchange]) => durationOf(exchange) ?? -1) ?? group[0];
+      const times = Float64Array.from(
+        group.map((index) => durations[index] ?? null).filter((ms) => ms !== null),
+      ).sort();
+      const longest = greatest(group, (index) => durations[index] ?? -1) ?? group[0];
       const p95Ms = times[Math.ceil(times.length * 0.95) - 1] ?? 0;
       return {
         operation,

@@ -53,15 +53,18 @@ export function setbacksOf(run: Run): Setback[] {
 function fromExchanges(http: Exchange[]): Setback[] {
   const setbacks: Setback[] = [];
   const awaitingRetry = new Map<string, { setback: Setback; startMs: number | null }[]>();
-  for (const [index, exchange] of http.entries()) {
-    const { operation, status, error, attempt, startMs, span } = exchange;
+  http.forEach((exchange, index) => {
+    const { status, error, attempt } = exchange;
+    const succeeded = status !== null && status < 400 && error === null;
+    if (succeeded && attempt <= 1) return;
+    const { operation, startMs, span } = exchange;
     const keyOf = (nth: number): string => `${nth} ${exchange.rpc} ${operation} ${exchange.url}`;
     const earlier = attempt > 1 ? awaitingRetry.get(keyOf(attempt))?.pop() : undefined;
     if (earlier) {
       earlier.setback.retried = true;
       earlier.setback.lostMs = Math.max(0, (startMs ?? 0) - (earlier.startMs ?? Infinity));
     }
-    if (status !== null && status < 400 && error === null) continue;
+    if (succeeded) return;
     const throttled = isThrottling(status, error);
     const line = exchange.response?.first ?? exchange.line;
     const setback = {
@@ -78,7 +81,7 @@ function fromExchanges(http: Exchange[]): Setback[] {
     };
     setbacks.push(setback);
     append(awaitingRetry, keyOf(attempt + 1), { setback, startMs });
-  }
+  });
   return setbacks.filter(({ throttled, retried }) => throttled || retried);
 }
 

@@ -2,17 +2,17 @@ import type { Header, Part } from './message';
 import type { Printout } from './printout';
 
 /** Some loggers indent a header, or mark it with `>` or `<` as curl does. */
-const HEADER_LINE = /((?:[<>] |[ \t]+)?)([\w-]+): ?([^\n]*)(?:\n|$)/y;
+const HEADER_LINE = /((?:[<>] |[ \t]+)?([\w-]+): ?)([^\n]*)(?:\n|$)/y;
 
 /** The header lines that start at `start`, and where the first other line starts. */
 export function headersAt(text: string, start: number, limit: number): { headers: Header[]; end: number } {
   const headers: Header[] = [];
   let end = (HEADER_LINE.lastIndex = start);
   for (let match; end < limit && (match = HEADER_LINE.exec(text)); end = HEADER_LINE.lastIndex) {
-    const [line, , name = '', value = ''] = match;
-    const valueEnd = end + line.length - (line.endsWith('\n') ? 1 : 0);
-    const range = { start: valueEnd - value.length, end: Math.min(valueEnd, limit) };
-    headers.push({ name, value: { text: text.slice(range.start, range.end), ...range } });
+    const { 1: label = '', 2: name = '', 3: value = '' } = match;
+    const from = end + label.length;
+    const to = Math.min(from + value.length, limit);
+    headers.push({ name, value: { text: text.slice(from, to), start: from, end: to } });
   }
   return { headers, end: Math.min(end, limit) };
 }
@@ -51,5 +51,5 @@ export function absoluteUrl(target: string, host: string | null | undefined): st
 
 /** AWS's SDKs count their tries in the header `Amz-Sdk-Request`. */
 export function attemptIn(header: string | null | undefined): number | null {
-  return Number(/attempt=(\d+)/.exec(header ?? '')?.[1]) || null;
+  return (header && Number(/attempt=(\d+)/.exec(header)?.[1])) || null;
 }

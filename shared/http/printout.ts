@@ -32,6 +32,7 @@ const LONGEST_TRAILING_FIELDS = 2000;
 export class Printout {
   readonly pieces: [Piece, ...Piece[]];
   private last: Piece;
+  private knownFields: Map<string, string> | null = null;
   /** The messages of its records, with line breaks between them. */
   text: string;
   /** The first line of the printout that this one is the rest of, if a limit or a silence broke that off. */
@@ -87,9 +88,9 @@ export class Printout {
     return records.field(index, key);
   }
 
-  fields(): Map<string, string> {
+  fields(): ReadonlyMap<string, string> {
     const { records, index } = this.pieces[0];
-    return records.fields(index);
+    return (this.knownFields ??= records.fields(index));
   }
 
   pieceAt(offset: number): Piece {
@@ -100,7 +101,8 @@ export class Printout {
 
   /** The lines of the records that a range touches. */
   linesOf({ start, end }: TextRange): LineRange {
-    const [first, last] = [this.pieceAt(start), this.pieceAt(end)];
+    const first = this.pieceAt(start);
+    const last = this.pieceAt(end);
     return { first: first.records.firstLine(first.index), last: last.records.lastLine(last.index) };
   }
 }

@@ -10,6 +10,7 @@ export type Opening = number;
 
 /** That of a message which starts with no known text. */
 export const ROOT: Opening = 0;
+const [YES, NO] = [1, 2];
 
 // By opening. Its path is its text, with each character as its branch.
 const paths = [''];
@@ -63,22 +64,27 @@ export function openingOf(text: string, start = 0, end = text.length): Opening {
 
 /** A list of known texts, which tells for an opening those that its message can start with. */
 export class Starts {
-  private readonly answers: (number[] | undefined)[] = [];
+  private readonly answers = new Uint8Array(MOST_OPENINGS);
+  private readonly places = new Map<Opening, number[]>();
 
   constructor(private readonly starts: Opening[]) {}
 
+  anyWithin(opening: Opening): boolean {
+    return (this.answers[opening] ||= this.within(opening).length > 0 ? YES : NO) === YES;
+  }
+
   /** Their places in the list. */
   within(opening: Opening): readonly number[] {
-    return this.answers[opening] ?? this.learn(opening);
+    return this.places.get(opening) ?? this.learn(opening);
   }
 
   private learn(opening: Opening): number[] {
     const path = paths[opening] ?? '';
-    while (this.answers.length < opening) this.answers.push(undefined);
     const places = this.starts.flatMap((start, place) =>
       path.startsWith(paths[start] ?? '') ? [place] : [],
     );
-    return (this.answers[opening] = places);
+    this.places.set(opening, places);
+    return places;
   }
 }
 

@@ -1,4 +1,4 @@
-import { openingOf, startsAmong, type Opening, type Starts } from './openings';
+import { openingOf, startsAmong, type Starts } from './openings';
 import type { Heard, Phrase } from './phrase';
 import type { Wording } from './wording';
 
@@ -27,18 +27,18 @@ export class PhraseListener<Entry extends Heard> {
 
   /** True if the record had one of the phrases. */
   read(record: Entry): boolean {
-    const places = this.casesFor(record.opening);
-    return places.length > 0 && this.tryEach(places, record, null);
+    const { opening } = record;
+    const starts = this.starts ?? this.findStarts();
+    return starts.anyWithin(opening) && this.tryEach(starts.within(opening), record, null);
   }
 
   /** The same for a part of the record's message. */
   readPart(record: Entry, part: string): boolean {
-    return this.tryEach(this.casesFor(openingOf(part)), record, part);
+    return this.tryEach((this.starts ?? this.findStarts()).within(openingOf(part)), record, part);
   }
 
-  private casesFor(opening: Opening): readonly number[] {
-    this.starts ??= startsAmong(this.cases.map(({ wording }) => wording.start));
-    return this.starts.within(opening);
+  private findStarts(): Starts {
+    return (this.starts = startsAmong(this.cases.map(({ wording }) => wording.start)));
   }
 
   private tryEach(places: readonly number[], record: Entry, part: string | null): boolean {

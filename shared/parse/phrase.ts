@@ -54,7 +54,7 @@ export class Phrase<Hole extends string = string> {
   }
 
   mayFollow(opening: Opening): boolean {
-    return this.starts.within(opening).length > 0;
+    return this.starts.anyWithin(opening);
   }
 
   /** Whether that release, such as `terraform` `1.5.7`, has any of the wordings. */

@@ -49,7 +49,7 @@ export class ListPool {
       this.integers = larger;
     }
     this.integers[start] = list.length;
-    this.integers.set(list, start + 1);
+    for (let at = 0; at < list.length; at++) this.integers[start + 1 + at] = list[at] ?? 0;
     return start;
   }
 

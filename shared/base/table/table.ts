@@ -34,12 +34,13 @@ export class RowView {
 
 /** One sort of table: its fields, and the class of its rows. */
 export class TableType<Row extends object> {
-  readonly fields: [name: keyof Row, format: Format<unknown>][];
+  readonly fields: { name: keyof Row; format: Format<unknown>; column: number }[];
   private readonly View = class extends RowView {};
 
   constructor(schema: Schema<Row>) {
-    this.fields = Object.entries(schema) as typeof this.fields;
-    this.fields.forEach(([name, { read, write }], column) => {
+    const entries = Object.entries(schema) as [keyof Row, Format<unknown>][];
+    this.fields = entries.map(([name, format], column) => ({ name, format, column }));
+    this.fields.forEach(({ name, format: { read, write }, column }) => {
       Object.defineProperty(this.View.prototype, name, {
         enumerable: true,
         get(this: RowView): unknown {
@@ -69,7 +70,7 @@ export class Table<Row extends object> {
     packed?: PackedTable,
   ) {
     this.storage = {
-      columns: packed?.columns ?? type.fields.map(([, format]) => format.newCells(FIRST_CAPACITY)),
+      columns: packed?.columns ?? type.fields.map(({ format }) => format.newCells(FIRST_CAPACITY)),
       texts: new StringPool(packed?.texts),
       words: new StringPool(packed?.words),
       lists: new ListPool(packed?.lists),
@@ -81,10 +82,10 @@ export class Table<Row extends object> {
   add(values: Row): Row {
     const { storage, rows, type } = this;
     if (rows.length === storage.columns[0]?.length) this.grow();
-    type.fields.forEach(([name, { write }], column) => {
+    for (const { name, format, column } of type.fields) {
       const cells = storage.columns[column];
-      if (cells) cells[rows.length] = write(values[name], storage);
-    });
+      if (cells) cells[rows.length] = format.write(values[name], storage);
+    }
     const row = type.view(storage, rows.length);
     rows.push(row);
     return row;
@@ -100,7 +101,7 @@ export class Table<Row extends object> {
   }
 
   private grow(): void {
-    this.storage.columns = this.type.fields.map(([, format], column) => {
+    this.storage.columns = this.type.fields.map(({ format, column }) => {
       const larger = format.newCells(Math.max(FIRST_CAPACITY, this.rows.length * 2));
       larger.set(this.storage.columns[column] ?? []);
       return larger;

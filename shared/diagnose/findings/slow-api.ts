@@ -3,7 +3,7 @@ import { formatDuration, plural } from '../../base/format';
 import { distinct } from '../../base/groups';
 import { parseAddress } from '../../trace/address';
 import type { Exchange, Run } from '../../trace/model';
-import { apiOperationsOf, durationOf, operationOf } from '../api-time';
+import { apiOperationsOf, durationOf, indexesByOperation } from '../api-time';
 import type { Finding } from '../model';
 import { isCostly } from '../time/engine-work';
 import { listOf, sentences } from '../wording';
@@ -20,7 +20,8 @@ export function slowApi({ run }: Facts): Finding[] {
   const allMs = sum(operations, ({ totalMs }) => totalMs);
   const longest = run.http[top?.longest ?? -1];
   if (!top || !longest || !isCostly(run, top.totalMs) || top.totalMs < allMs * LEAST_SHARE) return [];
-  const own = [...run.http.entries()].filter(([, exchange]) => operationOf(exchange) === top.operation);
+  const indexes = new Set(indexesByOperation(run.http).get(top.operation));
+  const own = [...run.http.entries()].filter(([index]) => indexes.has(index));
   const slow = own.filter(([, exchange]) => (durationOf(exchange) ?? 0) >= SLOW_CALL_MS);
   const slowMs = sum(slow, ([, exchange]) => durationOf(exchange));
   const isSlow = slowMs >= top.totalMs / 2;

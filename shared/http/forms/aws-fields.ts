@@ -7,9 +7,9 @@ const TITLE = /^(?:[\w.-]{1,60}: )?HTTP (?:(Request) Sent|Response Received)/;
 /** The AWS provider and the S3 backend: one record, with fields named as OpenTelemetry names them. */
 export const awsFields: HttpForm = {
   anchors: ['HTTP Request Sent', 'HTTP Response Received'],
+  title: TITLE,
   read(printout) {
-    const [title, isRequest] = TITLE.exec(printout.text) ?? [];
-    if (!title) return [];
+    const isRequest = TITLE.exec(printout.text)?.[1] !== undefined;
     const direction = isRequest ? 'request' : 'response';
     const field = (key: string): string | null => printout.field(key);
     const service = field('rpc.service') ?? field('aws.service');

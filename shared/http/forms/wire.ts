@@ -3,9 +3,9 @@ import { headerOf, messageIn, METHOD, type HttpForm, type LoggedMessage } from '
 import { absoluteUrl, attemptIn, headersAt, partIn } from '../parts';
 import type { Printout } from '../printout';
 
-/** At the start of a line, or after words such as `AzureRM Request:` or `Dump Response`. */
+/** At the start of a line, or after words such as `AzureRM Request:` or `Dump Response`. The lookahead saves time. */
 const START_LINE = new RegExp(
-  String.raw`(?<=^(?:[<>] )?|^[^\n"]{0,300}(?:[Rr]equest|[Rr]esponse)(?:[^\n"]{0,300}:)? )(?:(${METHOD}) (\S+) HTTP/[\d.]+|HTTP/[\d.]+ (\d{3})(?: ([^\n]*))?)$`,
+  String.raw`(?=${METHOD} |HTTP/)(?<=^(?:[<>] )?|^[^\n"]{0,300}(?:[Rr]equest|[Rr]esponse)(?:[^\n"]{0,300}:)? )(?:(${METHOD}) (\S+) HTTP/[\d.]+|HTTP/[\d.]+ (\d{3})(?: ([^\n]*))?)$`,
   'gm',
 );
 const CLOSING_ROW = /^(?:-{20,}|=+ End .*)$/;
@@ -37,7 +37,8 @@ export const wire: HttpForm = {
       const heading = text.slice(Math.max(from, startLine.index - HEADING_CHARS), startLine.index);
       const known = { range: { start: from, end: limit }, headers: () => headers, body: () => body };
       messages.push(messageOf(printout, startLine, heading, known));
-      [startLine, from] = [next, limit + 1];
+      startLine = next;
+      from = limit + 1;
     }
     return messages;
   },
@@ -45,7 +46,7 @@ export const wire: HttpForm = {
 
 function messageOf(
   printout: Printout,
-  [, method, target = '', status, reason]: RegExpExecArray,
+  { 1: method, 2: target = '', 3: status, 4: reason }: RegExpExecArray,
   heading: string,
   known: Pick<LoggedMessage, 'range' | 'headers' | 'body'>,
 ): LoggedMessage {
@@ -79,7 +80,10 @@ function startLineFrom(text: string, from: number): RegExpExecArray | null {
     const end = text.indexOf('\n', at) + 1 || text.length;
     START_LINE.lastIndex = 0;
     const match = end - start > 4 * HEADING_CHARS ? null : START_LINE.exec(text.slice(start, end));
-    if (match) return Object.assign(match, { index: start + match.index });
+    if (match) {
+      match.index += start;
+      return match;
+    }
     at = text.indexOf('HTTP/', end);
   }
   return null;

@@ -21,7 +21,7 @@ export function attributeCalls(run: Run, calls: Call[], clues: Clues): void {
   }
   const callers = callersOf(run, clues);
   tieRpcs(run, callers, contents);
-  if (calls.length > 0) tieExchanges(run, calls, callers);
+  if (calls.length > 0 && callers.length > 0) tieExchanges(run, calls, callers);
 }
 
 /** An exchange belongs to its provider call's resource. One that names no call is tied by itself. */

@@ -1,4 +1,5 @@
 import { detach } from '../../base/detach';
+import { rememberRecent } from '../../base/remember-recent';
 import { Table, tableOf } from '../../base/table/table';
 import { objectStateIn } from '../../http/object-state';
 import { errorInResponse } from '../../http/response-error';
@@ -18,6 +19,8 @@ const GUESSES_RECONSIDERED = 50;
 const RESPONSE_ID = /(?<!correlation-|client-)request-?id$/i;
 const SHORTEST_RESPONSE_ID = 8;
 const ID_SEGMENT = /(?<=\/)(?:\d+|(?=[^/]*\d)[^/]{16,})(?=\/|$)/g;
+
+const providerOf = rememberRecent((source) => parsePluginName(source)?.name ?? (source || null));
 
 /** Builds a run's exchanges from its requests and responses. */
 export class ExchangeReader {
@@ -125,19 +128,19 @@ function callOf(message: WholeMessage): Call {
   const { method, lines, printout } = message;
   const isRequest = message.direction === 'request';
   const url = message.url && excerpt(message.url);
-  const path = pathOf(url).replace(/\?.*/, '').replace(ID_SEGMENT, '{id}');
+  const path = pathOf(url);
   const requestId = printout.field('tf_req_id');
   const body = isRequest ? (message.body()?.text.slice(0, CONTENT_CHARS) ?? '') : '';
   const exchange: Exchange = {
     method,
     url,
-    operation: message.operation ?? (`${method ?? ''} ${path}`.trim() || 'unknown'),
+    operation: message.operation ?? operationAt(method, path),
     status: null,
     error: null,
     state: null,
     pairingInferred: false,
     attempt: message.attempt ?? 1,
-    provider: parsePluginName(printout.source)?.name ?? (printout.source || null),
+    provider: providerOf(printout.source),
     startMs: isRequest ? message.timeMs : null,
     endMs: null,
     line: lines.first,
@@ -147,7 +150,11 @@ function callOf(message: WholeMessage): Call {
     span: null,
     confidence: null,
   };
-  return { exchange, requestId: requestId && detach(requestId), content: detach(`${pathOf(url)}\n${body}`) };
+  return { exchange, requestId: requestId && detach(requestId), content: detach(`${path}\n${body}`) };
+}
+
+function operationAt(method: string | null, path: string): string {
+  return `${method ?? ''} ${path.replace(/\?.*/, '').replace(ID_SEGMENT, '{id}')}`.trim() || 'unknown';
 }
 
 function questionOf({ exchange, content }: Call): string {

@@ -5,12 +5,15 @@ import type { Call } from './call';
 /** A request that has no response yet. */
 export interface Sent {
   call: Call;
+  method: string | null;
   sentMs: number;
   /** How many requests that were sent after it have been answered. */
   overtaken: number;
   /** The words of its content, once a response has been compared with it. */
-  words?: string[];
+  words: string[] | null;
 }
+
+type Channels = Map<WholeMessage['pairKey'], Sent[]>;
 
 /** These limits keep the work for one response small, however many requests never get theirs. */
 const MOST_IN_FLIGHT = 256;
@@ -19,15 +22,24 @@ const MOST_STALE = 8;
 
 /** The unanswered requests, oldest first, by the source and the key that their responses will have. */
 export class InFlight {
-  private readonly channels = new Map<string, Sent[]>();
+  private readonly sources = new Map<string, Channels>();
 
   like(message: WholeMessage): Sent[] {
-    return this.channels.get(channelOf(message)) ?? [];
+    return this.channelsOf(message).get(message.pairKey) ?? [];
   }
 
   add(request: WholeMessage, call: Call): void {
-    const sent = { call, sentMs: call.exchange.startMs ?? 0, overtaken: 0 };
-    this.channels.set(detach(channelOf(request)), [...this.like(request).slice(1 - MOST_IN_FLIGHT), sent]);
+    const { pairKey } = request;
+    const waiting = this.like(request);
+    if (waiting.length === 0) this.channelsOf(request).set(pairKey && detach(pairKey), waiting);
+    if (waiting.length === MOST_IN_FLIGHT) waiting.shift();
+    waiting.push({
+      call,
+      method: call.exchange.method,
+      sentMs: call.exchange.startMs ?? 0,
+      overtaken: 0,
+      words: null,
+    });
   }
 
   /** `answered` is false for a request that its client has given up. */
@@ -38,11 +50,14 @@ export class InFlight {
     waiting.splice(at, 1);
     if (answered) for (const earlier of waiting.slice(0, at)) earlier.overtaken++;
     // The older a request, the more it has been overtaken.
-    while ((waiting[MOST_STALE]?.overtaken ?? 0) > OVERTAKEN_UNTIL_STALE) waiting.shift();
-    if (waiting.length === 0) this.channels.delete(channelOf(message));
+    while (waiting.length > MOST_STALE && (waiting[MOST_STALE]?.overtaken ?? 0) > OVERTAKEN_UNTIL_STALE)
+      waiting.shift();
+    if (waiting.length === 0) this.channelsOf(message).delete(message.pairKey);
   }
-}
 
-function channelOf({ printout, pairKey }: WholeMessage): string {
-  return `${printout.source} ${pairKey}`;
+  private channelsOf({ printout: { source } }: WholeMessage): Channels {
+    let channels = this.sources.get(source);
+    if (!channels) this.sources.set(source, (channels = new Map() as Channels));
+    return channels;
+  }
 }

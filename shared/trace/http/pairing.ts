@@ -34,9 +34,12 @@ export class Pairing {
     const refusal = this.undecided.find(({ candidates }) => candidates.some(isSame));
     if (refusal) refusal.candidates = refusal.candidates.filter(isSame).slice(0, 1);
     this.decide(1);
-    const givenUp = this.inFlight
-      .like(request)
-      .find((sent) => sent.call.exchange.attempt + 1 === request.attempt && isSame(sent));
+    const isRetry = (request.attempt ?? 1) > 1;
+    const givenUp =
+      isRetry &&
+      this.inFlight
+        .like(request)
+        .find((sent) => sent.call.exchange.attempt + 1 === request.attempt && isSame(sent));
     if (givenUp) this.inFlight.remove(request, givenUp, false);
     this.inFlight.add(request, call);
   }
@@ -100,7 +103,7 @@ function bestFitting(waiting: Sent[], response: WholeMessage): Sent[] {
   const words = (text: string): Set<string> => new Set(text.match(/[\w-]{3,}/g));
   const answer = words(response.body()?.text.slice(0, COMPARED_CHARS) ?? '');
   const fits = waiting.map((sent) => {
-    const { method } = sent.call.exchange;
+    const { method } = sent;
     const asked = (sent.words ??= [...words(sent.call.content)]);
     const statusFits = status === 201 ? method !== 'GET' : status !== 404 || method !== 'POST';
     const echoed = asked.reduce((count, word) => count + Number(answer.has(word)), 0);
