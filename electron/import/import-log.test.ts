@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateRawSync } from 'node:zlib';
+import { snappyUncompress } from 'hysnappy';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../shared/node/testing/temporary-folder';
 import { runFrom } from '../../shared/case/run-columns';
@@ -21,6 +21,8 @@ function fileOf(text) {
   return path;
 }
 
+const textOf = ({ packed, utf8Length }) => String(Buffer.from(snappyUncompress(packed, utf8Length)));
+
 function startImport(path, follow = null) {
   const stop = new AbortController();
   const store = {
@@ -31,7 +33,7 @@ function startImport(path, follow = null) {
     stop: () => stop.abort(),
   };
   const outbox = new Outbox((message) => {
-    if (message.kind === 'block') store.blocks[message.index] = inflateRawSync(message.packed).toString();
+    if (message.kind === 'block') store.blocks[message.index] = textOf(message.text);
     if (message.kind === 'run') store.runs[message.index] = runFrom(message.run.columns);
     store.latest[message.kind] = message;
     outbox.acknowledge(1);

@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { movedAnnotations } from '../../shared/case/manifest';
-import type { ImportMessage } from '../../shared/ipc/import-messages';
 import type { CaseEnd, ResumePoint } from '../../shared/ipc/requests';
 import { messageOf } from '../../shared/base/message-of';
 import { CaseReader, choosePaths } from '../../shared/node/case-reader';
@@ -11,12 +10,12 @@ import type { Block } from '../../shared/parse/block';
 import { BlockCutter } from '../../shared/parse/cut-blocks';
 import { frameRecords } from '../../shared/parse/frame';
 import type { RecordTable } from '../../shared/parse/record';
+import { packBlock } from '../../shared/case/pack-block';
 import { packRun } from '../../shared/case/stored-run';
 import { TraceBuilder } from '../../shared/trace/builder';
 import type { Run } from '../../shared/trace/model';
 import { GrowingTail } from './growing-tail';
 import type { Outbox } from './outbox';
-import { pack } from './pack';
 import { CHUNK_BYTES, refuseChangedStart, SourceFile } from './source-file';
 
 export interface ImportJob {
@@ -28,6 +27,8 @@ export interface ImportJob {
 }
 
 const PAUSE_MS = 50;
+/** A search reads blocks of a megabyte a third slower, and each block costs a sketch in memory. */
+const STORED_BLOCK_CHARS = 448 * 1024;
 
 /** Reads, traces and compresses a log for the store. The last message is always `done` or `failed`. */
 export async function importLog(
@@ -68,7 +69,7 @@ class Importer {
     const lone =
       chosen.length === 1 && !after ? chosen.find(({ path, entries }) => path && !entries) : undefined;
     if (lone) lone.open = () => source.read();
-    const reader = new CaseReader(() => Promise.resolve(chosen));
+    const reader = new CaseReader(() => Promise.resolve(chosen), STORED_BLOCK_CHARS);
     let index = after?.blocks ?? 0;
     for await (const read of reader.blocks()) {
       const { bytesRead, files, hasLayout } = reader.progress;
@@ -123,16 +124,7 @@ class Importer {
     file?: { source: number; name: string },
   ): Promise<void> {
     const { wrapWidth } = records.block;
-    const message = pack(records).then(({ summary, packed }): ImportMessage => ({
-      kind: 'block',
-      index,
-      summary,
-      wrapWidth,
-      file,
-      bytesRead,
-      packed,
-    }));
-    await this.outbox.send(message);
+    await this.outbox.send({ kind: 'block', index, wrapWidth, file, bytesRead, ...packBlock(records) });
   }
 
   private async sendEnded(runs: Run[]): Promise<void> {

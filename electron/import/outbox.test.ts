@@ -2,16 +2,6 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Outbox } from './outbox';
 
-test('keeps the order of messages that are ready out of order', async () => {
-  const posted = [];
-  const outbox = new Outbox((message) => posted.push(message));
-  const slow = turn('slow');
-  await outbox.send(slow);
-  await outbox.send('quick');
-  await turn();
-  expect(posted).toEqual(['slow', 'quick']);
-});
-
 test('holds the sender back until the store catches up', async () => {
   const outbox = new Outbox(() => {});
   let sent = 0;

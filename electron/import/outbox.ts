@@ -1,19 +1,18 @@
 import type { ImportMessage } from '../../shared/ipc/import-messages';
 
 /** Enough to keep the store busy, and what bounds the import's memory when the disk is slow. */
-const MAX_UNSTORED = 128;
+const MAX_UNSTORED = 512;
 
-/** Posts messages in order, though they may still be compressing, and waits when the store falls behind. */
+/** Posts messages and waits when the store falls behind. */
 export class Outbox {
   private unstored = 0;
-  private posted: Promise<void> = Promise.resolve();
   private wake = (): void => {};
 
   constructor(private readonly post: (message: ImportMessage) => void) {}
 
-  async send(message: ImportMessage | Promise<ImportMessage>): Promise<void> {
+  async send(message: ImportMessage): Promise<void> {
     this.unstored++;
-    this.posted = this.posted.then(async () => this.post(await message));
+    this.post(message);
     await this.waitForStore(MAX_UNSTORED);
   }
 

@@ -1,4 +1,5 @@
 import type { CaseManifest } from '../case/manifest';
+import type { PackedText } from '../case/pack-block';
 import type { LeftOut } from '../case/sources';
 import type { StoredRun } from '../case/stored-run';
 import type { BlockSummary } from '../case/block-summary';
@@ -19,8 +20,7 @@ export type ImportMessage =
       wrapWidth: number | null;
       /** Absent in a case of one file. */
       file?: { source: number; name: string };
-      /** UTF-8, compressed with raw deflate. */
-      packed: Uint8Array<ArrayBuffer>;
+      text: PackedText;
       /** How much of the file has been read. */
       bytesRead: number;
     }

@@ -1,2 +1,2 @@
 /** Of the whole profile folder: its database, its keys and its other files. */
-export const PROFILE_FORMAT = 2;
+export const PROFILE_FORMAT = 3;

@@ -32,9 +32,14 @@ function slotOf(gram: number): number {
   return Math.imul(gram | CASE_BITS, MIXER) >>> (32 - SLOT_BITS);
 }
 
+/** The pieces of a text that every match of `textPattern(text)` holds as they stand, but for their ASCII case. */
+export function surePieces(text: string): string[] {
+  return text.split(UNSURE);
+}
+
 /** False only if `textPattern(text)` finds nothing in the sketched text. Under five characters it cannot tell. */
 export function sketchTest(text: string): (sketch: Sketch) => boolean {
-  const pieces = text.split(UNSURE).map((piece) => [slotsOf(piece, 0), slotsOf(piece, 1)]);
+  const pieces = surePieces(text).map((piece) => [slotsOf(piece, 0), slotsOf(piece, 1)]);
   return (sketch) => {
     const isSet = (slot: number): boolean => ((sketch[slot >> 3] ?? 0) & (1 << (slot & 7))) !== 0;
     return pieces.every((alignments) => alignments.some((slots) => slots.every(isSet)));

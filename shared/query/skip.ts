@@ -44,18 +44,26 @@ export function blockSieve(plan: Plan): (block: BlockOutline) => boolean {
         const untilItOpens = (Math.max(plan.interval.min, 0) - (first % DAY_MS) + DAY_MS) % DAY_MS;
         return isAtTimeOfDay(plan.interval, first) || first + untilItOpens <= last;
       });
+    default:
+      return holding(textsInEveryMatch(plan));
+  }
+}
+
+/** What `textPattern` finds in each record that matches a term. */
+export function textsInEveryMatch(term: Plan): string[] {
+  switch (term.kind) {
     case 'text':
-      return holding([plan.text]);
+      return [term.text];
     case 'request':
     case 'rpc':
     case 'field':
-      return holding([longestLiteral(plan.pattern)]);
+      return [longestLiteral(term.pattern)];
     case 'field-number':
-      return holding([plan.key]);
+      return [term.key];
     case 'mention':
-      return holding(wordsOfAddress(plan.pattern));
+      return wordsOfAddress(term.pattern);
     default:
-      return () => true;
+      return [];
   }
 }
 

@@ -38,7 +38,7 @@ function latestOf<Message extends { index: number }>(messages: Message[]): Messa
 
 async function addBlock(
   row: Case,
-  { index, summary, wrapWidth, file, packed }: MessageOf<'block'>,
+  { index, summary, wrapWidth, file, text }: MessageOf<'block'>,
 ): Promise<Entry[]> {
   const { firstLine, lineCount } = summary;
   if (firstLine <= row.lines) {
@@ -52,12 +52,12 @@ async function addBlock(
     row.files[file.source] ??= { name: file.name, firstLine };
     if (file.source > 0) Object.assign(row, { followable: false, sha256: null });
   }
-  row.storedBytes += packed.length;
+  row.storedBytes += text.packed.length;
   row.bytes += summary.chars;
   row.lines = lastLineOf(summary);
   return [
     { kind: 'summary', key: index, value: summary },
-    { kind: 'block', key: index, value: { source: file?.source, firstLine, lineCount, wrapWidth, packed } },
+    { kind: 'block', key: index, value: { source: file?.source, firstLine, lineCount, wrapWidth, ...text } },
   ];
 }
 

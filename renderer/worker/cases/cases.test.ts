@@ -1,8 +1,7 @@
 import '../testing/profile';
-import { deflateRawSync } from 'node:zlib';
 import { beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
-import { summarize } from '../../../shared/case/block-summary';
+import { packBlock } from '../../../shared/case/pack-block';
 import { blocksOf } from '../../../shared/parse/cut-blocks';
 import { frameRecords } from '../../../shared/parse/frame';
 import { fixtureText } from '../../../shared/testing/fixtures';
@@ -21,8 +20,7 @@ const LOG = fixtureText('cycle-tf-1.9.8');
 
 const messagesOf = (text) =>
   blocksOf(text, 4000).map((block, index) => {
-    const packed = new Uint8Array(deflateRawSync(block.text));
-    return { kind: 'block', index, summary: summarize(frameRecords(block)), wrapWidth: null, packed };
+    return { kind: 'block', index, wrapWidth: null, ...packBlock(frameRecords(block)) };
   });
 
 async function addCase(id, text, status = 'ready') {

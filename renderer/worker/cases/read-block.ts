@@ -1,40 +1,51 @@
+import { snappyUncompressor } from 'hysnappy';
 import type { Block } from '../../../shared/parse/block';
 import { caseIsGone, type PackedBlock, type Vault } from '../profile/vault';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-let scratch = new Uint8Array(0);
+const uncompress = snappyUncompressor();
 
 /** Straight from the database, uncached, so that any worker may call it. */
 export async function readBlock(vault: Vault, index: number): Promise<Block> {
-  return unpack(await vault.get('block', index));
+  return unpack(stillStored(await vault.get('block', index)));
+}
+
+export async function* readBlocks(vault: Vault, indices: number[]): AsyncGenerator<Block> {
+  for (const row of await readPackedBlocks(vault, indices)) yield await unpack(row);
 }
 
 /** In one transaction, which costs less than one for each. */
-export async function* readBlocks(vault: Vault, indices: number[]): AsyncGenerator<Block> {
-  for (const row of await vault.getMany('block', indices)) yield await unpack(row);
+export async function readPackedBlocks(vault: Vault, indices: number[]): Promise<PackedBlock[]> {
+  return (await vault.getMany('block', indices)).map(stillStored);
 }
 
-async function unpack(row: PackedBlock | undefined): Promise<Block> {
+/** The bytes are gone once `read` has returned. */
+export async function withUtf8<Result>(
+  row: PackedBlock,
+  read: (utf8: Uint8Array) => Result,
+): Promise<Result> {
+  const utf8 = row.codec === 'snappy' ? uncompress(row.packed, row.utf8Length) : await inflate(row.packed);
+  const result = read(utf8);
+  // Frees them for the next block. Left to the collector, each would fault in fresh memory, at twice the time.
+  (utf8.buffer as ArrayBuffer).transfer(0);
+  return result;
+}
+
+export function blockOf({ source, firstLine, lineCount, wrapWidth }: PackedBlock, utf8: Uint8Array): Block {
+  return { source, firstLine, lineCount, wrapWidth, text: decoder.decode(utf8) };
+}
+
+function unpack(row: PackedBlock): Promise<Block> {
+  return withUtf8(row, (utf8) => blockOf(row, utf8));
+}
+
+function stillStored(row: PackedBlock | undefined): PackedBlock {
   if (!row) throw caseIsGone();
-  const { source, firstLine, lineCount, wrapWidth, packed } = row;
-  return { source, firstLine, lineCount, wrapWidth, text: await inflate(packed) };
+  return row;
 }
 
-/** Most of a search's cost. Going through a `Response`, or a new buffer for each block, nearly doubles it. */
-async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<string> {
-  const { readable, writable } = new DecompressionStream('deflate-raw');
-  const writer = writable.getWriter();
-  // A failure also reaches the reader.
-  Promise.all([writer.write(packed), writer.close()]).catch(() => {});
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of readable) chunks.push(chunk);
-
-  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  if (length > scratch.length) scratch = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    scratch.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return decoder.decode(scratch.subarray(0, length));
+function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  return new Response(
+    new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate-raw')),
+  ).bytes();
 }

@@ -1,5 +1,4 @@
 import { Dexie, type Table } from 'dexie';
-import { PROFILE_FORMAT } from '../../../shared/ipc/profile-format';
 import type { Sealed } from './sealing';
 
 /** Where a row lies. These three are stored unencrypted, so none may hold anything of a log. */
@@ -21,6 +20,9 @@ declare const navigator: {
   };
 };
 
+/** The profile format in which the table last changed. */
+const TABLE_VERSION = 2;
+
 let opened: Promise<Table<SealedRow, Address>> | undefined;
 
 /** The profile's only table. Go through a `Vault`, which encrypts. */
@@ -41,7 +43,7 @@ async function open(): Promise<Table<SealedRow, Address>> {
     cache: 'disabled',
   } as const;
   const database = new Dexie('walkbench', options);
-  database.version(PROFILE_FORMAT).stores({ rows: '[caseId+kind+key], caseId' });
+  database.version(TABLE_VERSION).stores({ rows: '[caseId+kind+key], caseId' });
   await database.open();
   return database.table('rows');
 }

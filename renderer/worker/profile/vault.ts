@@ -2,6 +2,7 @@ import { oneAtATime } from '../../../shared/base/one-at-a-time';
 import { Refusal } from '../../../shared/base/refusal';
 import type { BlockSummary } from '../../../shared/case/block-summary';
 import type { Note } from '../../../shared/case/note';
+import type { PackedText } from '../../../shared/case/pack-block';
 import type { StoredRun } from '../../../shared/case/stored-run';
 import type { Block } from '../../../shared/parse/block';
 import type { Case } from '../../common/case';
@@ -9,7 +10,13 @@ import type { ReviewIndex, ReviewRow } from '../secrets/review';
 import { rowsUnder, sealedRows, type Address } from './database';
 import { seal, unseal, type Sealed } from './sealing';
 
-export type PackedBlock = Omit<Block, 'text'> & { packed: Uint8Array<ArrayBuffer> };
+/** A block that was stored in format 1 or 2 stays as it is: UTF-8 in raw deflate. */
+interface DeflatedText {
+  codec?: undefined;
+  packed: Uint8Array<ArrayBuffer>;
+}
+
+export type PackedBlock = Omit<Block, 'text'> & (PackedText | DeflatedText);
 
 /** All that a case keeps, by kind of row. A key is stored unencrypted. */
 interface Kinds {

@@ -8,7 +8,7 @@ import { isInterrupted, recordText } from '../../../shared/query/record-tests';
 import type { BlockHits } from '../../common/hits';
 import { packedHits } from './packed-hits';
 
-export type HitFinder = (block: Block) => BlockHits | null;
+type HitFinder = (block: Block) => BlockHits | null;
 
 /** A matching record's hits are the lines on which something is highlighted, or else its first line. */
 export function hitFinder(query: Query, plan: Plan): HitFinder {

@@ -1,6 +1,5 @@
 import './profile';
-import { deflateRawSync } from 'node:zlib';
-import { summarize } from '../../../shared/case/block-summary';
+import { packBlock } from '../../../shared/case/pack-block';
 import { blocksOf } from '../../../shared/parse/cut-blocks';
 import { frameRecords } from '../../../shared/parse/frame';
 import { packRun } from '../../../shared/case/stored-run';
@@ -23,9 +22,8 @@ export async function growTo(caseId: string, text: string) {
   const blocks = blocksOf(text, BLOCK_CHARS).map((block, index) => ({
     kind: 'block',
     index,
-    summary: summarize(frameRecords(block)),
     wrapWidth: null,
-    packed: new Uint8Array(deflateRawSync(block.text)),
+    ...packBlock(frameRecords(block)),
   }));
   const runs = runsOf(text).map((run, index) => ({ kind: 'run', index, run: packRun(run) }));
   await storeMessages(caseId, [...blocks, ...runs]);
