@@ -36,7 +36,7 @@ export interface Outline {
   leftOut: LeftOut;
 }
 
-/** Its scan waits until all of it is stored. A followed log, which has no end, is scanned as it grows. */
+/** Its scan ends once all of it is stored. A followed log, which has no end, is scanned again as it grows. */
 export function isBeingImported({ status }: Pick<Case, 'status'>): boolean {
   return status === 'importing' || status === 'adding';
 }

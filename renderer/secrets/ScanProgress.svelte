@@ -17,7 +17,7 @@
 
 <Placeholder kind="loading" title="Scanning for secrets">
   {#if workspace.case?.importing}
-    The scan starts when the import is done.
+    The scan ends after the import.
   {:else if share === null}
     Counting where each value occurs.
   {:else}

@@ -31,7 +31,7 @@ export async function importFile(
   } finally {
     readings.delete(id);
     // The first failure is the one to report. What cannot be deleted now goes at the next start.
-    if (!ending) await abandonImport(id).catch(() => {});
+    if (!ending && (await abandonImport(id).catch(() => false))) caseEvents.emit('imported', id);
   }
 }
 
@@ -65,7 +65,10 @@ function reporter(
 ): (stored: ImportMessage[]) => void {
   return (stored) => {
     const block = stored.findLast((message) => message.kind === 'block');
-    if (block) onProgress(block.bytesRead);
+    if (block) {
+      caseEvents.emit('arrived', caseId);
+      onProgress(block.bytesRead);
+    }
     void page.caseChanged(caseId);
   };
 }

@@ -1,7 +1,6 @@
-import { proxy } from 'comlink';
 import { z } from 'zod';
 import { lastLineOf } from '../../../shared/parse/block';
-import { NO_RULES, type Inventory } from '../../../shared/redact/model';
+import type { Inventory } from '../../../shared/redact/model';
 import { SCAN_VERSION } from '../../../shared/redact/scan';
 import { Refusal } from '../../../shared/base/refusal';
 import { caseLog } from '../cases/case-log';
@@ -10,8 +9,8 @@ import { caseEvents } from '../cases/events';
 import { page } from '../page';
 import { setting } from '../profile/settings';
 import { unpackInventory, type PackedInventory } from './packed-inventory';
-import { withScanner } from './scan-thread';
 import { savedRules } from './settings';
+import { TrailingScan, type ScanRules } from './trailing-scan';
 
 export interface CaseScan {
   inventory: Inventory;
@@ -31,12 +30,20 @@ const savedScan = setting<(Omit<CaseScan, 'inventory'> & { packed: PackedInvento
   null,
 );
 
+interface RunningScan {
+  done: Promise<void>;
+  reading?: TrailingScan;
+}
+
 const latest = new Map<string, Promise<CaseScan | null>>();
-const running = new Map<string, { done: Promise<void>; share: number }>();
+const running = new Map<string, RunningScan>();
+/** Of the cases that are being imported. The first to want a scan of the case takes it over. */
+const trailing = new Map<string, TrailingScan>();
 
 caseEvents.on('deleted', (caseId) => {
   latest.delete(caseId);
   running.delete(caseId);
+  takeTrailing(caseId)?.abandon();
 });
 
 /** Whatever has been found so far, without waiting for a scan. */
@@ -55,7 +62,20 @@ async function loadScan(caseId: string): Promise<CaseScan | null> {
 
 /** From 0 to 1, or null while no scan runs. */
 export function scanProgress(caseId: string): number | null {
-  return running.get(caseId)?.share ?? null;
+  return running.get(caseId)?.reading?.share ?? null;
+}
+
+/** Call when an import has stored blocks. They are scanned while it goes on. */
+export function scanArrived(caseId: string): void {
+  const reading = trailing.get(caseId) ?? new TrailingScan(caseId, scanRules(caseId));
+  trailing.set(caseId, reading);
+  reading.lookAgain();
+}
+
+function takeTrailing(caseId: string): TrailingScan | undefined {
+  const reading = trailing.get(caseId);
+  trailing.delete(caseId);
+  return reading;
 }
 
 /** A scan of at least the lines that are stored now, by the patterns and names that are saved now. */
@@ -72,38 +92,41 @@ async function scanByCurrentRules(caseId: string, { mayLag }: { mayLag: boolean 
   const last = (await caseLog(caseId).summaries()).at(-1);
   const lastLine = last ? lastLineOf(last) : 0;
   for (;;) {
-    const [{ patterns, names }, scan] = await Promise.all([savedRules.get(caseId), latestScan(caseId)]);
-    const used = scan && [scan.inventory.rules.patterns, scan.inventory.rules.names];
-    if (
-      scan &&
-      (mayLag || scan.lastLine >= lastLine) &&
-      JSON.stringify(used) === JSON.stringify([patterns, names])
-    )
-      return scan;
-    await (running.get(caseId) ?? startScan(caseId, lastLine, { patterns, names })).done;
+    const [rules, scan] = await Promise.all([scanRules(caseId), latestScan(caseId)]);
+    if (scan && (mayLag || scan.lastLine >= lastLine) && areAlike(scan.inventory.rules, rules)) return scan;
+    await (running.get(caseId) ?? startScan(caseId, rules)).done;
   }
 }
 
 /** Words, exceptions and files are left out: they change an inventory without another reading of the log. */
-function startScan(
-  caseId: string,
-  lastLine: number,
-  rules: { patterns: string[]; names: string[] },
-): { done: Promise<void> } {
-  const onProgress = proxy((share: number) => (job.share = share));
-  const done = withScanner(caseId, (scanner, log) =>
-    scanner.scan(log, { ...NO_RULES, ...rules }, onProgress),
-  ).then(async (packed) => {
+async function scanRules(caseId: string): Promise<ScanRules> {
+  const { patterns, names } = await savedRules.get(caseId);
+  return { patterns, names };
+}
+
+function areAlike(a: ScanRules, b: ScanRules): boolean {
+  return JSON.stringify([a.patterns, a.names]) === JSON.stringify([b.patterns, b.names]);
+}
+
+function startScan(caseId: string, rules: ScanRules): RunningScan {
+  const done = readingBy(caseId, rules).then(async (reading) => {
+    job.reading = reading;
+    const { packed, lastLine } = await reading.finish();
     if (running.get(caseId) !== job) throw new Refusal('The case was deleted.');
     const extent = { lastLine, version: SCAN_VERSION };
     latest.set(caseId, Promise.resolve({ inventory: unpackInventory(packed), ...extent }));
     void page.caseScanned(caseId);
     await savedScan.set({ packed, ...extent }, caseId);
   });
-  const job: { share: number; done: Promise<void> } = {
-    share: 0,
-    done: done.finally(() => running.delete(caseId)),
-  };
+  const job: RunningScan = { done: done.finally(() => running.delete(caseId)) };
   running.set(caseId, job);
   return job;
+}
+
+/** The one that trails the import, unless the rules have changed since it began. */
+async function readingBy(caseId: string, rules: ScanRules): Promise<TrailingScan> {
+  const begun = takeTrailing(caseId);
+  if (begun && areAlike(await begun.rules, rules)) return begun;
+  begun?.abandon();
+  return new TrailingScan(caseId, Promise.resolve(rules));
 }

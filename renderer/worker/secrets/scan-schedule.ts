@@ -2,7 +2,7 @@ import { isBeingImported } from '../../common/case';
 import { storedCase } from '../cases/cases';
 import { caseEvents } from '../cases/events';
 import { markIfSanitized } from '../cases/mark-sanitized';
-import { currentScan } from './case-scan';
+import { currentScan, scanArrived } from './case-scan';
 
 /** A log that is being followed is scanned again only after a pause this many times as long as the last scan. */
 const PAUSE = { factor: 5, leastMs: 2000 };
@@ -13,6 +13,7 @@ const pausing = new Set<string>();
 /** Keeps each case's scan up to date, whatever the page shows. */
 export function scheduleScans(): void {
   caseEvents.on('opened', (caseId) => void scan(caseId));
+  caseEvents.on('arrived', scanArrived);
   caseEvents.on('imported', (caseId) => void scan(caseId));
   caseEvents.on('imported', (caseId) => void markIfSanitized(caseId).catch(() => {}));
   caseEvents.on('grew', (caseId) => void scanAfterPause(caseId));

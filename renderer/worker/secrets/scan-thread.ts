@@ -16,6 +16,10 @@ caseEvents.on('deleted', (deleted) => {
   for (const { caseId, end } of threads.values()) if (caseId === deleted) end(caseIsGone());
 });
 
+export async function needsThread(caseId: string): Promise<boolean> {
+  return sum(await caseLog(caseId).summaries(), ({ chars }) => chars) >= LEAST_CHARS_FOR_A_THREAD;
+}
+
 /** Reads a large log in a worker of its own, which leaves this one free for the page and gives its memory back. */
 export async function withScanner<Result>(
   caseId: string,
@@ -23,7 +27,7 @@ export async function withScanner<Result>(
 ): Promise<Result> {
   const [{ access }, summaries] = await Promise.all([vaultOf(caseId), caseLog(caseId).summaries()]);
   const log = { access, blockCount: summaries.length };
-  if (sum(summaries, ({ chars }) => chars) < LEAST_CHARS_FOR_A_THREAD) return work(scannerWith(), log);
+  if (!(await needsThread(caseId))) return work(scannerWith(), log);
 
   const worker = new Worker(new URL('./scan.worker.ts', import.meta.url), { type: 'module' });
   try {

@@ -8,6 +8,7 @@ import { countOccurrences } from '../../../shared/redact/occurrences';
 import { scanLog } from '../../../shared/redact/scan';
 import { readBlocks } from '../cases/read-block';
 import { Vault, type CaseAccess } from '../profile/vault';
+import { heldBack } from './held-back-helper';
 import { packInventory, unpackInventory, type PackedInventory } from './packed-inventory';
 import { indexOf, pageOf, ROWS_PER_PAGE, type ReviewIndex, type ReviewRow } from './review';
 
@@ -20,9 +21,18 @@ export interface StoredBlocks {
   blockCount: number;
 }
 
+/** How many blocks there are to read, and whether more may come. */
+export interface Extent {
+  blockCount: number;
+  isFinal: boolean;
+}
+
+/** Answers once there are more blocks than have been read, or no more will come. */
+type ExtentBeyond = (blocksRead: number) => Extent | Promise<Extent>;
+
 /** The readings of a whole log. Any worker can do them. */
 export interface Scanner {
-  scan(log: StoredBlocks, rules: UserRules, onProgress: (share: number) => unknown): Promise<PackedInventory>;
+  scan(access: CaseAccess, rules: UserRules, extentBeyond: ExtentBeyond): Promise<PackedInventory>;
   findNames(log: StoredBlocks, inventory: PackedInventory, known: KnownNames): Promise<Entry[]>;
   /** Stores the pages itself, and gives back only those that the disk refused. */
   count(
@@ -34,8 +44,13 @@ export interface Scanner {
 
 export function scannerWith(helper?: HelperThread): Scanner {
   return {
-    scan: async (log, rules, onProgress) =>
-      packInventory(await scanLog(sourceOf(log, onProgress), { rules, helper })),
+    async scan(access, rules, extentBeyond) {
+      let extent: Extent | undefined;
+      const log = growingSource(access, async (read) => (extent = await extentBeyond(read)));
+      // While blocks still come, the import has the other core.
+      const isCoreFree = (): boolean => extent?.isFinal === true;
+      return packInventory(await scanLog(log, { rules, helper: helper && heldBack(helper, isCoreFree) }));
+    },
     findNames: (log, inventory, known) => findNames(sourceOf(log), unpackInventory(inventory), known),
     async count(log, packed, names) {
       const inventory = unpackInventory(packed);
@@ -55,16 +70,20 @@ export function scannerWith(helper?: HelperThread): Scanner {
   };
 }
 
-function sourceOf(
-  { access, blockCount }: StoredBlocks,
-  onProgress?: (share: number) => unknown,
-): BlockSource {
+function sourceOf({ access, blockCount }: StoredBlocks): BlockSource {
+  return growingSource(access, () => ({ blockCount, isFinal: true }));
+}
+
+function growingSource(access: CaseAccess, extentBeyond: ExtentBeyond): BlockSource {
   const vault = new Vault(access);
   return {
     async *blocks() {
-      for (const indices of batches(blockCount, BLOCKS_AT_ONCE)) {
-        onProgress?.((indices[0] ?? 0) / blockCount);
+      for (let read = 0; ;) {
+        const { blockCount } = await extentBeyond(read);
+        if (read >= blockCount) return;
+        const indices = range(read, Math.min(blockCount, read + BLOCKS_AT_ONCE));
         yield* readBlocks(vault, indices);
+        read += indices.length;
       }
     },
   };

@@ -10,6 +10,11 @@ export const desktopKeys = { keys, locked };
 const bucket = { indexedDB: new IDBFactory() };
 vi.stubGlobal('navigator', { storageBuckets: { open: async () => bucket } });
 
+// Node 20 lacks it.
+ArrayBuffer.prototype.transfer = function () {
+  return structuredClone(this, { transfer: [this] });
+};
+
 vi.mock('../page', () => ({
   connect() {},
   page: {
