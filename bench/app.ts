@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { launch, type App } from '../e2e/testing/app';
 import { lanes, showTimeline } from '../e2e/testing/timeline';
-import { reportFrames } from './frames';
+import { reportFrames, reportLongestFrame } from './frames';
 import { drag, pan, scroll, zoom } from './gestures';
 import type { Logs } from './inputs';
 import {
@@ -52,6 +52,27 @@ export async function measureAppOnCloud(cloud: string, manyValues: string): Prom
     const reopening = timed(() => rowsShown(app.page));
     await app.reopen(basename(manyValues));
     reportTime('app, 600,000 values, reopen', await reopening);
+    await measureUnticking('app, 600,000 values, untick one', app.page);
+  });
+}
+
+/** Until the log shows the first value of the list. */
+async function measureUnticking(work: string, page: Page): Promise<void> {
+  await page.getByRole('tab', { name: /^Secrets/ }).click();
+  const choice = page.getByRole('checkbox', { name: /^Redact REDACTED-/ }).first();
+  const alias = (await choice.getAttribute('aria-label'))?.replace('Redact ', '') ?? '';
+  const untilMasked = (isMasked: boolean): Promise<unknown> =>
+    page.waitForFunction(
+      ({ pattern, isMasked }) =>
+        new RegExp(pattern).test(document.querySelector('[aria-label="Log lines"]')?.textContent ?? '') ===
+        isMasked,
+      { pattern: `${alias}(?!\\d)`, isMasked },
+    );
+  await untilMasked(true);
+  await reportLongestFrame(work, page, async () => {
+    const shown = timed(() => untilMasked(false));
+    await choice.click();
+    reportTime(`${work}, until it shows`, await shown);
   });
 }
 

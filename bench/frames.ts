@@ -24,6 +24,12 @@ export async function reportFrames(work: string, target: Locator, gesture: Gestu
   );
 }
 
+/** For work that draws only now and then. */
+export async function reportLongestFrame(work: string, page: Page, act: () => Promise<void>): Promise<void> {
+  const frames = frameTimes(await traced(page, act));
+  report(work, `the longest of ${frames.length} frames took ${Math.max(...frames).toFixed(0)} ms`);
+}
+
 async function traced(page: Page, work: () => Promise<void>): Promise<TraceEvent[]> {
   const devtools = await page.context().newCDPSession(page);
   const events: TraceEvent[] = [];

@@ -32,13 +32,11 @@
   const idsInSight = new SvelteMap<Element, number>();
 
   // The table holds ids, and only the rows in sight come from the worker. Both follow each change of `secrets`.
-  const order = latest(async () => {
+  const order = latest(() => {
     void secrets.current;
     const { sort } = options;
     const by = sort && SORT_KEYS[sort.column];
-    return [
-      ...(await store.secrets.order(caseId, kind, sort && by ? { by, descending: sort.descending } : null)),
-    ];
+    return store.secrets.order(caseId, kind, sort && by ? { by, descending: sort.descending } : null);
   });
   const loaded = latest(async () => {
     void secrets.current;

@@ -3,14 +3,14 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { rowAfterKey, sortRows, type Column, type Sort } from './table';
+  import { rowAfterKey, sortRows, type Column, type Rows, type Sort } from './table';
   import { getTableMemories } from './table-memory';
   import ContextMenu from './ContextMenu.svelte';
   import type { MenuItem } from './types';
 
   interface Props {
     label: string;
-    rows: readonly Row[];
+    rows: Rows<Row>;
     columns: Column<Row>[];
     sort?: Sort | null;
     /** The owner orders `rows` by `sort` itself. */
@@ -43,7 +43,7 @@
   let width = $state(window.innerWidth);
   let height = $state(0);
 
-  const ordered = $derived(presorted ? rows : sortRows(rows, columns, sort ?? null));
+  const ordered: Rows<Row> = $derived(presorted ? rows : sortRows(Array.from(rows), columns, sort ?? null));
   const direction = $derived(sort?.descending ? 'descending' : 'ascending');
   const shownColumns = $derived(columns.filter((column) => width >= (column.hideBelow ?? 0)));
   const tracks = $derived(

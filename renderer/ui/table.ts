@@ -23,6 +23,12 @@ export interface Sort {
   descending: boolean;
 }
 
+/** An array, or a typed one of ids. */
+export interface Rows<Row> extends ArrayLike<Row> {
+  slice(start: number, end: number): ArrayLike<Row>;
+  findIndex(test: (row: Row) => boolean): number;
+}
+
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Stable, with unknown values last in either direction. */

@@ -1,4 +1,4 @@
-import { range, rollups } from 'd3-array';
+import { rollups, sum } from 'd3-array';
 import type { Entry, Kind } from '../../../shared/redact/model';
 import type { Occurrences } from '../../../shared/redact/occurrences';
 
@@ -47,8 +47,12 @@ export function indexOf(found: Occurrences[]): ReviewIndex {
 export function pageOf(found: Occurrences[], number: number): ReviewRow[] {
   return found
     .slice(number * ROWS_PER_PAGE, (number + 1) * ROWS_PER_PAGE)
-    .map(({ entry: { value, kind, alias, everywhere }, ...place }) => ({
-      ...place,
+    .map(({ entry: { value, kind, alias, everywhere }, reason, count, firstLine, before, after }) => ({
+      reason,
+      count,
+      firstLine,
+      before,
+      after,
       value,
       kind,
       alias,
@@ -62,14 +66,11 @@ export function orderOf(
   wanted: Kind | null,
   sort: ReviewSort | null,
 ): Uint32Array {
-  let end = 0;
-  const ids = kinds.flatMap(({ kind, count }) => {
-    end += count;
-    return wanted === null || kind === wanted ? range(end - count, end) : [];
-  });
-  if (sort) {
-    const [keys, direction] = [columns[sort.by], sort.descending ? -1 : 1];
-    ids.sort((a, b) => ((keys[a] ?? 0) - (keys[b] ?? 0)) * direction);
-  }
-  return Uint32Array.from(ids);
+  const at = kinds.findIndex(({ kind }) => kind === wanted);
+  const first = wanted === null ? 0 : sum(kinds.slice(0, at), ({ count }) => count);
+  const length = wanted === null ? columns.count.length : (kinds[at]?.count ?? 0);
+  const ids = new Uint32Array(length).map((_, index) => first + index);
+  if (!sort) return ids;
+  const [keys, direction] = [columns[sort.by], sort.descending ? -1 : 1];
+  return ids.sort((a, b) => ((keys[a] ?? 0) - (keys[b] ?? 0)) * direction || a - b);
 }

@@ -69,8 +69,13 @@ export function loadFolded(text: string): BytePasses {
 /** Loads a text as its UTF-8, and gives the number of its bytes. */
 export function loadUtf8(text: string): number {
   const at = bytePasses().reserveText(3 * text.length);
+  const target = bytes();
   loaded = null;
-  return encoder.encodeInto(text, bytes().subarray(at, at + 3 * text.length)).written;
+  let length = 0;
+  for (let code; length < Math.min(text.length, SHORT_TEXT) && (code = text.charCodeAt(length)) <= NOT_ASCII;)
+    target[at + length++] = code;
+  if (length === text.length) return length;
+  return encoder.encodeInto(text, target.subarray(at, at + 3 * text.length)).written;
 }
 
 /** A copy of what the last pass found. */
