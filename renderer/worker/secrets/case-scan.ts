@@ -43,7 +43,7 @@ const trailing = new Map<string, TrailingScan>();
 caseEvents.on('deleted', (caseId) => {
   latest.delete(caseId);
   running.delete(caseId);
-  takeTrailing(caseId)?.abandon();
+  stopTrailing(caseId);
 });
 
 /** Whatever has been found so far, without waiting for a scan. */
@@ -70,6 +70,10 @@ export function scanArrived(caseId: string): void {
   const reading = trailing.get(caseId) ?? new TrailingScan(caseId, scanRules(caseId));
   trailing.set(caseId, reading);
   reading.lookAgain();
+}
+
+export function stopTrailing(caseId: string): void {
+  takeTrailing(caseId)?.abandon();
 }
 
 function takeTrailing(caseId: string): TrailingScan | undefined {

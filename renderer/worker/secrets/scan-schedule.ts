@@ -2,7 +2,7 @@ import { isBeingImported } from '../../common/case';
 import { storedCase } from '../cases/cases';
 import { caseEvents } from '../cases/events';
 import { markIfSanitized } from '../cases/mark-sanitized';
-import { currentScan, scanArrived } from './case-scan';
+import { currentScan, scanArrived, stopTrailing } from './case-scan';
 
 /** A log that is being followed is scanned again only after a pause this many times as long as the last scan. */
 const PAUSE = { factor: 5, leastMs: 2000 };
@@ -25,6 +25,8 @@ async function scan(caseId: string): Promise<void> {
   try {
     if (isBeingImported(await storedCase(caseId))) return;
     await currentScan(caseId);
+    // One is left if a scan of the last block was asked for before its arrival was told. Following replaces that block.
+    stopTrailing(caseId);
     lastScanMs.set(caseId, Date.now() - started);
   } catch {
     // Whatever needs the scan tries it again, and reports the failure.

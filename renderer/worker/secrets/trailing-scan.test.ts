@@ -6,9 +6,12 @@ import { NO_RULES } from '../../../shared/redact/model';
 import { scanLog } from '../../../shared/redact/scan';
 import { caseLog } from '../cases/case-log';
 import { deleteCase } from '../cases/cases';
+import { caseEvents } from '../cases/events';
 import { Vault } from '../profile/vault';
 import { currentScan, latestScan, scanArrived } from './case-scan';
+import { scheduleScans } from './scan-schedule';
 import { savedRules } from './settings';
+import { TrailingScan } from './trailing-scan';
 
 // A small log would otherwise wait for its end, in case it grows large enough for a thread.
 vi.mock('./scan-thread', async (original) => ({ ...(await original()), needsThread: async () => true }));
@@ -58,6 +61,23 @@ test('blocks are read once, as they arrive, and the result waits until it is ask
   await currentScan(id);
   expect(blocksRead()).toEqual([0, 1, 2]);
   reads.mockRestore();
+});
+
+test('what was read during an import is not taken for a block that has been replaced since', async () => {
+  scheduleScans();
+  const reads = vi.spyOn(Vault.prototype, 'getMany');
+  const line = LOG.slice(0, LOG.indexOf('\n') + 1);
+  const id = await storedLog(line);
+  await currentScan(id);
+  reads.mockClear();
+  caseEvents.emit('arrived', id);
+  await expect.poll(() => reads.mock.settledResults.some(({ type }) => type === 'fulfilled')).toBe(true);
+  reads.mockRestore();
+  const stopped = vi.spyOn(TrailingScan.prototype, 'abandon');
+  caseEvents.emit('imported', id);
+  await expect.poll(() => stopped.mock.calls.length).toBe(1);
+  await growTo(id, line + line.replace('potter', 'glazer'));
+  expect((await currentScan(id)).inventory.entries.map(({ value }) => value)).toContain('glazer0@kiln.dev');
 });
 
 test('a cancelled import leaves no scan', async () => {
