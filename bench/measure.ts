@@ -36,8 +36,14 @@ export async function watched(
   pollMs = POLL_MS,
 ): Promise<Cost> {
   let megabytes = 0;
-  const poll = setInterval(() => void memory().then((now) => (megabytes = Math.max(megabytes, now))), pollMs);
+  const look = async (): Promise<void> => {
+    const now = await memory();
+    megabytes = Math.max(megabytes, now);
+  };
+  const poll = setInterval(() => void look(), pollMs);
   const seconds = await timed(work).finally(() => clearInterval(poll));
+  // Work may end before the first look.
+  await look();
   return { seconds, megabytes };
 }
 
