@@ -42,7 +42,7 @@
         {width}
         height={THUMBNAIL_HEIGHT}
         paint={(painter) => paint(painter, palette(), width)}
-      />{/if}
+      />{:else if workspace.case?.importing}<span class="muted">Drawn when the import has ended</span>{/if}
   </button>
 </Card>
 
