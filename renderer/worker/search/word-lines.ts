@@ -1,3 +1,4 @@
+import { instantiate } from '../../../shared/base/instantiate';
 import compiled from './assembly/index.ts?assembly';
 
 /** What `assembly/index.ts` exports. */
@@ -15,9 +16,7 @@ const VECTOR_BYTES = 16;
 const LINE_FEED = 10;
 
 const encoder = new TextEncoder();
-const passes = new WebAssembly.Instance(
-  new WebAssembly.Module(Uint8Array.from(atob(compiled), (byte) => byte.charCodeAt(0))),
-).exports as unknown as Passes;
+const passes = instantiate(compiled) as Passes;
 
 /** Searches a text as bytes, in a fraction of the time that decoding it takes. It holds one text at a time. */
 export function wordSearchIn(utf8: Uint8Array): LinesWith {

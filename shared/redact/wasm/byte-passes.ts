@@ -1,3 +1,4 @@
+import { instantiate } from '../../base/instantiate';
 import compiled from './assembly/index.ts?assembly';
 
 /** What `assembly/index.ts` exports. A pass that finds something gives the number of its results. */
@@ -28,9 +29,7 @@ let memory = new Uint8Array(0);
 let loaded: string | null = null;
 
 export function bytePasses(): BytePasses {
-  if (instance) return instance;
-  const module = new WebAssembly.Module(Uint8Array.from(atob(compiled), (byte) => byte.charCodeAt(0)));
-  return (instance = new WebAssembly.Instance(module).exports as unknown as BytePasses);
+  return (instance ??= instantiate(compiled) as BytePasses);
 }
 
 /** A view is emptied when the memory grows. */
