@@ -20,8 +20,8 @@ export function slowApi({ run }: Facts): Finding[] {
   const allMs = sum(operations, ({ totalMs }) => totalMs);
   const longest = run.http[top?.longest ?? -1];
   if (!top || !longest || !isCostly(run, top.totalMs) || top.totalMs < allMs * LEAST_SHARE) return [];
-  const indexes = new Set(indexesByOperation(run.http).get(top.operation));
-  const own = [...run.http.entries()].filter(([index]) => indexes.has(index));
+  const indexes = indexesByOperation(run.http).get(top.operation) ?? [];
+  const own = indexes.map((index) => [index, run.http[index] as Exchange] as const);
   const slow = own.filter(([, exchange]) => (durationOf(exchange) ?? 0) >= SLOW_CALL_MS);
   const slowMs = sum(slow, ([, exchange]) => durationOf(exchange));
   const isSlow = slowMs >= top.totalMs / 2;
