@@ -10,7 +10,7 @@ test('holds the sender back until the store catches up', async () => {
   })();
   await turn();
   const heldAt = sent;
-  expect(heldAt).toBeLessThan(200);
+  expect(heldAt).toBeLessThan(600);
   outbox.acknowledge(3);
   await turn();
   expect(sent).toBe(heldAt + 3);

@@ -1,7 +1,7 @@
 import type { ImportMessage } from '../../shared/ipc/import-messages';
 
 /** Enough to keep the store busy, and what bounds the import's memory when the disk is slow. */
-const MAX_UNSTORED = 128;
+const MAX_UNSTORED = 512;
 
 /** Posts messages and waits when the store falls behind. */
 export class Outbox {
