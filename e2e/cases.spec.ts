@@ -5,7 +5,7 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, truncateSync } from 
 import { gzipSync } from 'node:zlib';
 import { writeFiles } from '../shared/node/testing/archives';
 import { electronPath, expect, fixturePath, fixtureText, test } from './testing/app';
-import { drop } from './testing/drop';
+import { dragAcross, drop } from './testing/drop';
 import { storedCaseIds, storedRows } from './testing/store';
 import { findBar, selectedBar } from './testing/timeline';
 
@@ -72,6 +72,33 @@ test('what is not a log is refused, and a log comes in by every door', async ({ 
   });
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect.poll(names).toContain('second launch.log ready');
+});
+
+test('a drop arrives though what lay under the pointer has gone, and a drag that leaves is forgotten', async ({
+  app,
+}) => {
+  const { page } = app;
+  const invitation = page.getByText('Drop to open');
+  const log = fixturePath('cycle-tf-1.9.8');
+  /** Stands for a view that is drawn anew during the drag. Gives the way to remove it. */
+  const cover = async () => {
+    const element = await page.evaluateHandle(() => {
+      const element = document.body.appendChild(document.createElement('aside'));
+      element.style.cssText = 'position: fixed; inset: 0';
+      return element;
+    });
+    return async () => {
+      await expect(invitation).toBeVisible();
+      await element.evaluate((element) => element.remove());
+    };
+  };
+
+  await dragAcross(page, log, await cover());
+  await expect(invitation).toBeHidden();
+
+  await drop(page, log, await cover());
+  await expect(page).toHaveTitle(/^cycle/);
+  await expect(invitation).toBeHidden();
 });
 
 test('while a followed log is silent, the bar of what hangs goes on growing', async ({ app }) => {

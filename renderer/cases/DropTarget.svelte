@@ -1,36 +1,47 @@
-<!-- Only shows where a file will land: the preload script takes the drop itself. -->
+<!-- Invites a drop. The preload script takes the drop itself. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
 
-  /** Each element that the pointer crosses reports its own entering and leaving. */
-  let depth = $state(0);
-
-  const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  let isDragging = $state(false);
 
   function accept(event: DragEvent): void {
-    if (holdsFiles(event)) event.preventDefault();
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isDragging = event.type !== 'drop';
+  }
+
+  function leave({ relatedTarget }: DragEvent): void {
+    const hasLeftWindow = relatedTarget === null;
+    if (hasLeftWindow) isDragging = false;
   }
 </script>
 
+<!-- A press means that no drag is under way, even if its end was never reported. -->
 <svelte:window
-  ondragenter={(event) => holdsFiles(event) && depth++}
-  ondragleave={() => (depth = Math.max(0, depth - 1))}
+  ondragenter={accept}
   ondragover={accept}
-  ondrop={(event) => {
-    accept(event);
-    depth = 0;
-  }}
+  ondrop={accept}
+  ondragleave={leave}
+  onpointerdown={() => (isDragging = false)}
 />
 
-{#if depth > 0}
-  <div><FileDown size={32} /><strong>Drop to open</strong></div>
+<!-- It covers the page, because a drop is lost if the element under the pointer is removed before it. -->
+{#if isDragging}
+  <div class="cover">
+    <div class="invitation"><FileDown size={32} /><strong>Drop to open</strong></div>
+  </div>
 {/if}
 
 <style>
-  div {
+  .cover {
     position: fixed;
-    inset: var(--space-2);
+    inset: 0;
     z-index: 50;
+    display: grid;
+    padding: var(--space-2);
+  }
+
+  .invitation {
     display: grid;
     place-content: center;
     justify-items: center;
@@ -40,6 +51,5 @@
     background: color-mix(in srgb, var(--accent-bg) 92%, transparent);
     color: var(--accent);
     font-size: var(--text-xl);
-    pointer-events: none;
   }
 </style>
