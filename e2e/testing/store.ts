@@ -17,8 +17,14 @@ const KINDS = {
 /** The addresses of all rows, and the content of those of one kind. */
 function sealedRows(app: App, kind = '') {
   return app.page.evaluate(async (kind) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result((await navigator.storageBuckets.open('cases')).indexedDB.open('walkbench'));
+    const result = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    // Chromium never answers the requests of a factory that was garbage collected, so the page keeps it.
+    window.storeFactory ??= (await navigator.storageBuckets.open('cases')).indexedDB;
+    const database = await result(window.storeFactory.open('walkbench'));
     const table = database.transaction('rows').objectStore('rows');
     const addresses = await result(table.getAllKeys());
     const wanted = addresses.filter((address) => address[1] === kind);
