@@ -90,7 +90,7 @@
 {/snippet}
 
 {#if overview}
-  {const { headline, rest } = $derived(headlineOf(overview))}
+  {const { headline, rest } = $derived(headlineOf(overview, workspace.case?.importing))}
   <div class="case">
     <section aria-label="The whole case">
       <header>

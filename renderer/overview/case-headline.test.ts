@@ -16,3 +16,8 @@ test('says that all succeeded only if every run says so', () => {
   expect(said('unknown', 'succeeded').headline).toBe('1 of 2 runs succeeded');
   expect(said('unknown', 'unknown').headline).toBe('2 runs');
 });
+
+test('speaks only of the runs read so far while the log is imported', () => {
+  const rows = [{ outcome: 'succeeded' }, { outcome: 'succeeded' }];
+  expect(headlineOf({ of: 'run', rows }, true).headline).toBe('All 2 runs so far succeeded');
+});

@@ -19,9 +19,12 @@ function predicateOf([outcome, count]: [OverviewRow['outcome'], number]): string
   return PREDICATES[outcome][count === 1 ? 0 : 1];
 }
 
-/** Such as `4 of 27 runs failed`, and then the other outcomes. */
-export function headlineOf({ of, rows }: Pick<Overview, 'of' | 'rows'>): { headline: string; rest: string } {
-  const whole = plural(rows.length, of);
+/** Such as `4 of 27 runs failed`, and then the other outcomes. During an import, more runs may follow. */
+export function headlineOf(
+  { of, rows }: Pick<Overview, 'of' | 'rows'>,
+  isImporting = false,
+): { headline: string; rest: string } {
+  const whole = plural(rows.length, of) + (isImporting ? ' so far' : '');
   const counts = [
     ...rollup(
       rows,
